@@ -1,0 +1,1 @@
+"""Requests, events and the driver: the machine that every game runs on."""

@@ -1,0 +1,73 @@
+"""Runs a game's rules, which are coroutines, by hand: an answer in, the next requests out."""
+
+from collections.abc import Generator, Sequence
+from enum import Enum, auto
+
+from shaguan.core.engine.game import Game, Unwind
+from shaguan.core.engine.phrase import RefusedError, refuse
+from shaguan.core.engine.requests import DECLINE, Answer, Request
+
+
+class Gather(Enum):
+    ALL = auto()
+    """Every answer counts."""
+    IN_ORDER = auto()
+    """Only the first willing seat acts, as if the seats were asked one by one."""
+    ANYONE = auto()
+    """The same, but it is one chance for the whole table: a script gives it one step."""
+
+
+class Ask:
+    """Awaited by a rule to put requests to one or more seats at once."""
+
+    __slots__ = ("gather", "requests")
+
+    def __init__(self, requests: Sequence[Request], gather: Gather = Gather.ALL) -> None:
+        self.requests = requests
+        self.gather = gather
+
+    def __await__(self) -> Generator["Ask", dict[int, Answer], dict[int, Answer]]:
+        return (yield self)
+
+
+class Driver:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.open: dict[int, Request] = {}
+        """The unanswered requests, by seat. Empty once the game is over."""
+        self.gather = Gather.ALL
+        self.asks = 0
+        """Goes up each time a new set of requests opens."""
+        self.decisions = 0
+        self._answers: dict[int, Answer] = {}
+        self._rules = game.play()
+
+    def start(self) -> None:
+        self._resume(None)
+
+    def answer(self, seat: int, answer: Answer) -> None:
+        request = self.open.get(seat)
+        if request is None:
+            raise refuse("why.not_asked")
+        if (answer is not DECLINE or not request.optional) and (why := request.refusal(answer)):
+            raise RefusedError(why)
+        del self.open[seat]
+        self._answers[seat] = answer
+        self.decisions += 1
+        if not self.open:
+            self._resume(self._answers)
+
+    def close(self) -> None:
+        """Abandons a game that is not over."""
+        self._rules.close()
+        self.open = {}
+
+    def _resume(self, answers: dict[int, Answer] | None) -> None:
+        try:
+            ask: Ask = self._rules.send(answers)
+        except (StopIteration, Unwind):
+            return
+        self.open = {request.seat: request for request in ask.requests}
+        self.gather = ask.gather
+        self.asks += 1
+        self._answers = {}

@@ -1,0 +1,118 @@
+"""What rooms, scenes and simulations need from a game, whichever game it is."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Coroutine, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from shaguan.core.engine.events import Event
+from shaguan.core.engine.requests import Answer
+from shaguan.core.engine.settings import Setting, Values
+
+
+class Unwind(Exception):
+    """Drops everything that is resolving: the game has ended, or a mode breaks in."""
+
+
+class BrokenInvariantError(Exception):
+    """The state is one that the rules can never reach. Always our fault."""
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """What one player asked for before the deal."""
+
+    role: str = ""
+    hero: str = ""
+
+
+@dataclass
+class Outcome:
+    winners: list[int]
+    """Empty for a draw."""
+    capped: bool = False
+    sides: dict[int, str] = field(default_factory=dict)
+    """Each seat's role, team or faction."""
+
+
+class Bot(Protocol):
+    def decide(self, request: Any) -> Answer: ...
+
+
+class Game(ABC):
+    def __init__(self) -> None:
+        self.events: list[Event] = []
+        self.on_event: Callable[[Event], None] | None = None
+        """Called while the state is just as the event left it."""
+        self.outcome: Outcome | None = None
+        self.seating: list[int] = []
+        """The seat of each entrant."""
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+        if self.on_event is not None:
+            self.on_event(event)
+
+    @abstractmethod
+    def play(self) -> Coroutine[Any, Any, None]:
+        """The rules, from where the state stands to the end of the game."""
+
+    @abstractmethod
+    def snapshot(self, viewer: int) -> dict[str, Any]:
+        """Everything that this seat may see now, as plain data."""
+
+    @abstractmethod
+    def checkpoint(self) -> dict[str, Any]:
+        """The whole state as plain data. Only meaningful at a resting point."""
+
+    @abstractmethod
+    def check(self) -> None:
+        """Raises BrokenInvariantError if the state is impossible."""
+
+    @abstractmethod
+    def beat(self, event: Event) -> float:
+        """How long a table should linger on an event, where an ordinary move is 1."""
+
+    @abstractmethod
+    def is_out(self, seat: int) -> bool:
+        """Whether this seat will take no more part in the game."""
+
+    @abstractmethod
+    def first_side(self) -> set[int]:
+        """The seats that the first level plays when two levels of bot are compared."""
+
+    @abstractmethod
+    def tallies(self) -> Mapping[str, Mapping[str, int]]:
+        """Counts for the statistics of a simulation, by heading."""
+
+    @abstractmethod
+    def cast(self) -> Mapping[int, str]:
+        """The character that each seat played, if the game has characters."""
+
+
+class Mode(ABC):
+    """One entry in the list of things to play."""
+
+    id: str
+    bot_levels: Sequence[str]
+
+    @abstractmethod
+    def settings(self) -> Sequence[Setting]: ...
+
+    @abstractmethod
+    def roles(self, values: Values) -> Sequence[str]:
+        """The roles that players may ask for in a room with these settings."""
+
+    @abstractmethod
+    def vet(self, values: Values, entrants: Sequence[Entrant] = ()) -> None:
+        """Raises RefusedError for a combination that cannot be played."""
+
+    @abstractmethod
+    def deal(self, values: Values, entrants: Sequence[Entrant], seed: int) -> Game: ...
+
+    @abstractmethod
+    def restore(self, checkpoint: Mapping[str, Any]) -> Game: ...
+
+    @abstractmethod
+    def bots(self, game: Game, levels: Mapping[int, str], seed: int) -> dict[int, Bot]:
+        """A bot of the given level for each of these seats."""

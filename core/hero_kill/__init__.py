@@ -1,0 +1,1 @@
+"""Hero Kill, the hidden-role card game."""

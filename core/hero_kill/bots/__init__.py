@@ -1,0 +1,1 @@
+"""Bots. They read a seat's view and its requests, and nothing else."""

@@ -1,0 +1,1 @@
+"""The base rules, one procedure a file."""

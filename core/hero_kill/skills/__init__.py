@@ -1,0 +1,1 @@
+"""Hero skills: a folder for each pack, a file for each hero."""

@@ -1,0 +1,1 @@
+"""Scene files: a position, scripted answers and what to expect."""

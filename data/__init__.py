@@ -1,0 +1,1 @@
+"""Decks, heroes and texts. No code lives here."""

@@ -1,0 +1,1 @@
+"""The host: lobby, rooms, clocks and the SSH server."""

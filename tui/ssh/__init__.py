@@ -1,0 +1,1 @@
+"""Running the app on an SSH channel."""
