@@ -3,11 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Coroutine, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from shaguan.core.engine.events import Event
 from shaguan.core.engine.requests import Answer
 from shaguan.core.engine.settings import Setting, Values
+
+if TYPE_CHECKING:
+    from shaguan.core.engine.stage import Stage
+    from shaguan.core.files import Fields
 
 
 class Unwind(Exception):
@@ -94,6 +98,8 @@ class Mode(ABC):
     """One entry in the list of things to play."""
 
     id: str
+    game: str
+    """Which screen shows it."""
     bot_levels: Sequence[str]
 
     @abstractmethod
@@ -112,6 +118,10 @@ class Mode(ABC):
 
     @abstractmethod
     def restore(self, checkpoint: Mapping[str, Any]) -> Game: ...
+
+    @abstractmethod
+    def stage(self, scene: "Fields") -> "Stage":
+        """Lays out a scene. Raises BadFileError if it cannot be played."""
 
     @abstractmethod
     def bots(self, game: Game, levels: Mapping[int, str], seed: int) -> dict[int, Bot]:

@@ -48,6 +48,8 @@ class Menu:
 class Walk:
     """Follows picks through a request. Raises RefusedError at the first one not allowed."""
 
+    stage: Kind
+
     def __init__(self, request: Request, picks: Sequence[Pick] = ()) -> None:
         self.request = request
         self.picks: list[Pick] = []
@@ -71,7 +73,7 @@ class Walk:
     def _start(self, option: Option) -> None:
         self.option = option
         self.draft = Answer(option.id)
-        self.stage: Kind = "item"
+        self.stage = "item"
         self._skip_empty_stages()
 
     def _count(self, stage: Kind | None = None) -> tuple[int, int]:

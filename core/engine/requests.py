@@ -47,6 +47,11 @@ class Option:
     def __init__(self, option_id: str) -> None:
         self.id = option_id
 
+    @property
+    def purpose(self) -> Purpose | None:
+        """What it is for, where that is not the purpose of the whole request."""
+        return None
+
     def bar(self) -> Phrase | None:
         return None
 
@@ -123,7 +128,7 @@ class Request:
             return NOT_OFFERED
         return (
             option.bar()
-            or self._items_refusal(option, answer.items)
+            or self.items_refusal(option, answer.items)
             or self._choice_refusal(option, answer)
             or self._seats_refusal(option, answer)
         )
@@ -134,7 +139,7 @@ class Request:
     def seat_bar(self, option: Option, draft: Answer, seat: int) -> Phrase | None:
         return PICKED_TWICE if seat in draft.seats else option.seat_bar(draft, seat)
 
-    def _items_refusal(self, option: Option, items: tuple[Any, ...]) -> Phrase | None:
+    def items_refusal(self, option: Option, items: tuple[Any, ...]) -> Phrase | None:
         least, most = option.item_count()
         if not least <= len(items) <= most:
             return phrase("why.item_count", least=least, most=most if most > least else 0)

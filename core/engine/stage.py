@@ -1,0 +1,56 @@
+"""What the scene runner needs from a game: a position, and the meaning of its steps."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from shaguan.core.engine.game import Game
+from shaguan.core.engine.phrase import Phrase
+from shaguan.core.engine.requests import Answer, Request
+from shaguan.core.files import Fields
+
+
+@dataclass(frozen=True)
+class Step:
+    number: int
+    seat: int
+    refused: bool
+    left_over: bool
+    """What an earlier step named ahead of time. It may go unused."""
+
+
+class Reading(NamedTuple):
+    answer: Answer
+    steps: int = 1
+    """How many written steps made up this one decision."""
+    left_over: Step | None = None
+
+
+class Stage(ABC):
+    game: Game
+    steps: Sequence[Step]
+
+    @abstractmethod
+    def read(self, step: Any, following: Any, request: Request) -> Reading | Phrase:
+        """A step as a legal answer to this request, or the reason why it is not one."""
+
+    @abstractmethod
+    def needs_a_step(self, request: Request) -> bool:
+        """Whether the run stops here instead of taking the default."""
+
+    @abstractmethod
+    def state(self) -> dict[str, Any]:
+        """The whole state, hidden parts included."""
+
+    @abstractmethod
+    def matches(self, key: str, place: str, expected: Any, actual: Any) -> bool:
+        """Compares one value of the state. Raises BadFileError if `expected` makes no sense."""
+
+
+SCENE_KEYS = ("format", "title", "mode", "seed", "options", "seat", "step", "expect")
+"""The keys of every scene file. A game adds its own."""
+
+
+def read_seed(scene: Fields) -> int:
+    return scene.number("seed", 0, -(2**63), 2**63 - 1)

@@ -1,0 +1,76 @@
+"""How a card or skill tells the normal bot what it is good for."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+if TYPE_CHECKING:
+    from shaguan.core.hero_kill.bots.mind import Mind
+    from shaguan.core.hero_kill.view import Player
+
+
+class Plan(NamedTuple):
+    cards: Sequence[Any] = ()
+    targets: Sequence[Player] = ()
+    choice: str = ""
+    way: str = ""
+    """Which of several ways out, if not the first."""
+
+
+YES = Plan()
+Planner = Callable[["Mind"], Plan | None]
+"""None means no: decline, or do something else."""
+
+# When in the play phase a thing is best done; lower comes first.
+GATHER, PREPARE, DISARM, ATTACK, TIDY_UP = 10, 20, 30, 40, 50
+
+
+@dataclass(frozen=True)
+class Advice:
+    key: str
+    plan: Planner
+    order: int = 0
+
+
+def play_key(skill: str) -> str:
+    return f"play {skill}"
+
+
+def plays(skill: str, order: int) -> Callable[[Planner], Advice]:
+    """Whether and how to start an active skill."""
+    return lambda plan: Advice(play_key(skill), plan, order)
+
+
+def answers(key: str) -> Callable[[Planner], Advice]:
+    """How to answer the requests of a skill, by its id, or one kind of request, by its prompt."""
+    return lambda plan: Advice(key, plan)
+
+
+@dataclass(frozen=True)
+class CardAdvice:
+    card: str
+    worth: float
+    """How much it hurts to part with one, from 1 to 10."""
+    order: int = 0
+    plan: Planner | None = None
+    """Its targets in the play phase. The cards are already settled, in `mind.spending`."""
+    hostility: float = 0
+    """How much using it on a seat says against that seat; below 0 it is a kindness."""
+    stakes: float = 0
+    """How much its target stands to lose by it; below 0 it stands to gain."""
+    lifts_delayed: bool = False
+    """Used by a friend, it frees its target of a delayed trick."""
+
+
+def uses(
+    card: str,
+    *,
+    worth: float,
+    order: int,
+    hostility: float = 0,
+    stakes: float = 0,
+    lifts_delayed: bool = False,
+) -> Callable[[Planner], CardAdvice]:
+    return lambda plan: CardAdvice(card, worth, order, plan, hostility, stakes, lifts_delayed)

@@ -1,0 +1,134 @@
+"""What advice has to think with: one seat's view, its beliefs, and the request in hand."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Protocol
+
+from shaguan.core.engine.requests import Answer, Option, Request
+from shaguan.core.hero_kill.card import DODGE, MEDICINE, SLOTS, Card, Face
+from shaguan.core.hero_kill.view import Player, View
+
+FRIEND = 0.25
+"""A seat liked more than this is treated as a friend, and one below FOE as a foe."""
+FOE = 0.02
+CHEAP = 5.0
+"""A card worth no more than this is spent without much thought."""
+
+
+class Beliefs(Protocol):
+    def attitudes(self) -> Sequence[float]:
+        """By seat number: above 0 this seat wishes that one well, below 0 ill."""
+
+    def dare_kill(self, player: Player) -> bool:
+        """Whether it is sure enough of a foe to risk being wrong."""
+
+
+class Mind:
+    request: Request
+    option: Option
+    """The option that the advice is being asked about."""
+    spending: tuple[Card, ...]
+    face: Face
+    """For a card's advice: the cards that would be spent, and what they would count as."""
+
+    def __init__(self, view: View, beliefs: Beliefs, seed: int) -> None:
+        self.view = view
+        self.beliefs = beliefs
+        self.rng = random.Random(seed)
+        self.me = view.players[view.viewer - 1]
+        self._worths = {card: one.worth for card, one in view.library.card_advice.items()}
+
+    @property
+    def facts(self) -> Mapping[str, Any]:
+        return self.request.prompt.args
+
+    @property
+    def hand(self) -> Sequence[Card]:
+        return self.view.hand
+
+    @property
+    def excess(self) -> int:
+        """How many hand cards would have to be discarded if the turn ended now."""
+        return len(self.view.hand) - self.me.hand_limit
+
+    @property
+    def others(self) -> list[Player]:
+        return [player for player in self.view.living if player is not self.me]
+
+    def player(self, fact: str) -> Player:
+        """The seat that the prompt names as `source` or `target`."""
+        player: Player = self.view.players[self.request.prompt.args[fact] - 1]
+        return player
+
+    def attitude(self, player: Player) -> float:
+        return self.beliefs.attitudes()[player.number]
+
+    def is_friend(self, player: Player) -> bool:
+        return self.beliefs.attitudes()[player.number] > FRIEND
+
+    def is_foe(self, player: Player) -> bool:
+        return self.beliefs.attitudes()[player.number] < FOE
+
+    def may_hurt(self, player: Player) -> bool:
+        return self.is_foe(player) and (player.hp > 1 or self.beliefs.dare_kill(player))
+
+    def foes(self) -> list[Player]:
+        """The best target first: the most hated, and the nearest to death."""
+        liking = self.beliefs.attitudes()
+        found = [one for one in self.view.living if liking[one.number] < FOE]
+        if len(found) > 1:
+            found.sort(key=lambda one: liking[one.number] * 3 + one.hp * 0.7 + one.hand_size * 0.15)
+        return found
+
+    def victims(self) -> list[Player]:
+        """The foes that it is willing to damage."""
+        return [foe for foe in self.foes() if foe.hp > 1 or self.beliefs.dare_kill(foe)]
+
+    def friends(self) -> list[Player]:
+        """Other seats only, the one most in need first."""
+        liking = self.beliefs.attitudes()
+        found = [one for one in self.others if liking[one.number] > FRIEND]
+        found.sort(key=lambda one: one.hp + one.hand_size * 0.3 - liking[one.number])
+        return found
+
+    def count(self, family: str) -> int:
+        return sum([card.family == family for card in self.view.hand])
+
+    def worth(self, card: Card) -> float:
+        """To this seat, now. A second copy of a card is worth less than the first."""
+        worth = self._worths.get(card.id, CHEAP)
+        hand = self.view.hand
+        if card not in hand:
+            return worth + 2 if card.kind.type in SLOTS else worth
+        if card.family in (MEDICINE, DODGE) and self.me.hp <= 2:
+            worth += 1
+        for other in hand:
+            if other is card:
+                break
+            if other.family == card.family:
+                worth -= 1.2
+        return worth
+
+    def cheapest(self, cards: Iterable[Card]) -> list[Card]:
+        return sorted(cards, key=self.worth)
+
+    def payable(self, most_worth: float = 99) -> list[Card]:
+        """The cards that the option would take, cheapest first."""
+        option = self.option
+        fit = [card for card in self.request.items if not option.item_bar((), card)]
+        return self.cheapest([card for card in fit if self.worth(card) <= most_worth])
+
+    def can_name(
+        self, player: Player, cards: Sequence[Card] = (), after: Sequence[Player] = ()
+    ) -> bool:
+        draft = Answer(self.option.id, tuple(cards), "", tuple([one.number for one in after]))
+        return not self.request.seat_bar(self.option, draft, player.number)
+
+    def first(self, players: Iterable[Player], cards: Sequence[Card] = ()) -> Player | None:
+        """The first of these that the option can name."""
+        for player in players:
+            if self.can_name(player, cards):
+                return player
+        return None

@@ -1,0 +1,91 @@
+"""The play phase: try all that could be done, in the best order, until something is worth it."""
+
+from operator import itemgetter
+
+from shaguan.core.engine.requests import DECLINE, Answer, Option, Request
+from shaguan.core.hero_kill.bots.advice import PREPARE, CardAdvice, Plan, Planner, play_key
+from shaguan.core.hero_kill.bots.fallback import by_purpose
+from shaguan.core.hero_kill.bots.mind import CHEAP, Mind
+from shaguan.core.hero_kill.card import Card
+from shaguan.core.hero_kill.rules.card_options import CardOption, ConversionOption
+
+# When to try it, which option, how to plan it, and for a card: its kind and the real card.
+_Candidate = tuple[float, Option, Planner, CardAdvice | None, Card | None]
+
+
+def as_answer(option: Option, plan: Plan, choice: str = "") -> Answer:
+    seats = tuple([player.number for player in plan.targets])
+    return Answer(plan.way or option.id, tuple(plan.cards), plan.choice or choice, seats)
+
+
+def next_move(mind: Mind, request: Request) -> Answer:
+    for _, option, planner, advice, card in sorted(_candidates(mind, request), key=itemgetter(0)):
+        mind.option = option
+        if advice is None:
+            plan = planner(mind)
+            if plan is not None and not request.refusal(answer := as_answer(option, plan)):
+                return answer
+        elif found := _use_card(mind, option, planner, advice, card):
+            return found
+    return DECLINE
+
+
+def _candidates(mind: Mind, request: Request) -> list[_Candidate]:
+    library = mind.view.library
+    plain, *skills = request.options
+    found: list[_Candidate] = []
+    seen = set()
+    for card in mind.hand:
+        advice = library.card_advice.get(card.id)
+        if advice and advice.plan and card.id not in seen:
+            seen.add(card.id)
+            found.append((advice.order, plain, advice.plan, advice, card))
+    for option in skills:
+        if option.bar():
+            continue
+        if isinstance(option, CardOption):
+            for kind in option.kinds:
+                advice = library.card_advice.get(kind.id)
+                if advice and advice.plan:
+                    found.append((advice.order + 0.5, option, advice.plan, advice, None))
+        elif skill := library.advice.get(play_key(option.id)):
+            found.append((skill.order, option, skill.plan, None, None))
+        else:
+            found.append((PREPARE, option, by_purpose, None, None))
+    return found
+
+
+def _use_card(
+    mind: Mind, option: Option, planner: Planner, advice: CardAdvice, card: Card | None
+) -> Answer | None:
+    assert isinstance(option, CardOption)
+    items: tuple[Card, ...] | None
+    if card is not None:
+        items = None if option.item_bar((), card) else (card,)
+    else:
+        items = _material(mind, option, advice) if isinstance(option, ConversionOption) else ()
+    if items is None:
+        return None
+    choices = option.choices(items)
+    choice = advice.card if choices else ""
+    if choices and choice not in choices:
+        return None
+    mind.spending, mind.face = items, option.face(items, choice)
+    plan = planner(mind) if mind.face.id == advice.card else None
+    return None if plan is None else as_answer(option, Plan(items, plan.targets), choice)
+
+
+def _material(mind: Mind, option: Option, advice: CardAdvice) -> tuple[Card, ...] | None:
+    """The cheapest cards to convert, if what they become is worth it or they would be lost."""
+    budget = max(advice.worth, CHEAP) + (3 if mind.excess > 0 else 0)
+    needed = option.item_count()[0]
+    items: tuple[Card, ...] = ()
+    for card in mind.cheapest(mind.request.items):
+        worth = mind.worth(card)
+        if worth > budget:
+            return None
+        if card.id != advice.card and not option.item_bar(items, card):
+            items, budget = (*items, card), budget - worth
+            if len(items) == needed:
+                return items
+    return None

@@ -1,0 +1,94 @@
+"""Friend and foe in the identity game: from evidence, to the odds of each role, to attitudes."""
+
+from collections.abc import Sequence
+from math import exp
+
+from shaguan.core.hero_kill.bots.evidence import Evidence
+from shaguan.core.hero_kill.roles import LORD, LOYALIST, REBEL, RENEGADE
+from shaguan.core.hero_kill.view import Player, View
+
+Odds = tuple[float, float, float]
+"""Of being a loyalist, a rebel and a renegade."""
+
+_CERTAIN: dict[str, Odds] = {LOYALIST: (1, 0, 0), REBEL: (0, 1, 0), RENEGADE: (0, 0, 1)}
+_DEVOTION = 1.5
+_FITTING_ROUNDS = 3
+
+
+class RoleBeliefs:
+    def __init__(self, view: View, evidence: Evidence) -> None:
+        self._view = view
+        self._evidence = evidence
+        self._version = -1
+        self._attitudes: list[float] = []
+
+    def attitudes(self) -> Sequence[float]:
+        version = self._evidence.catch_up()
+        if self._version != version:
+            self._version = version
+            self._attitudes = self._work_out()
+        return self._attitudes
+
+    def dare_kill(self, player: Player) -> bool:
+        """A lord that kills a loyalist loses every card."""
+        return self._view.role != LORD or self.attitudes()[player.number] < -0.3
+
+    def _work_out(self) -> list[float]:
+        view = self._view
+        left = dict(view.roles)
+        living = dict(view.roles)
+        odds: dict[int, Odds] = {}
+        hidden, lord = [], 0
+        for player in view.players:
+            role = view.role if player.number == view.viewer else player.role
+            if not role:
+                hidden.append(player.number)
+                continue
+            left[role] -= 1
+            if not player.alive:
+                living[role] -= 1
+            elif role == LORD:
+                lord = player.number
+            else:
+                odds[player.number] = _CERTAIN[role]
+        odds.update(self._fit(hidden, left))
+        (of_loyalist, of_rebel, of_renegade), of_lord = self._liking(living)
+        attitudes = [0.0] * (len(view.players) + 1)
+        for seat, (loyalist, rebel, renegade) in odds.items():
+            attitudes[seat] = loyalist * of_loyalist + rebel * of_rebel + renegade * of_renegade
+        attitudes[lord] = of_lord
+        attitudes[view.viewer] = _DEVOTION
+        return attitudes
+
+    def _fit(self, hidden: list[int], left: dict[str, int]) -> dict[int, Odds]:
+        """Odds that follow each seat's lean and still add up to the roles not yet seen."""
+        loyalists, rebels, renegades = (left.get(role, 0) for role in _CERTAIN)
+        a, b, c = float(loyalists), float(rebels), float(renegades)
+        weights = [exp(self._evidence.lean[seat]) for seat in hidden]
+        for _ in range(_FITTING_ROUNDS if hidden else 0):
+            sum_a = sum_b = sum_c = 0.0
+            for weight in weights:
+                share = 1 / (a * weight + b / weight + c)
+                sum_a += weight * share
+                sum_b += share / weight
+                sum_c += share
+            a, b, c = loyalists / sum_a, rebels / sum_b, renegades / sum_c
+        odds = {}
+        for seat, weight in zip(hidden, weights, strict=True):
+            total = a * weight + b / weight + c
+            odds[seat] = (a * weight / total, b / weight / total, c / total)
+        return odds
+
+    def _liking(self, living: dict[str, int]) -> tuple[Odds, float]:
+        """What this seat thinks of each hidden role, and of the lord."""
+        role, rebels = self._view.role, living.get(REBEL, 0)
+        if role == REBEL:
+            return (-1, 1, -0.3), -_DEVOTION
+        if role != RENEGADE:
+            return (1, -1, 0.1 if rebels else -1), _DEVOTION
+        # A renegade keeps the sides level, and the lord alive until they are the last two.
+        if sum(living.values()) <= 2:
+            return (-1, -1, -1), -_DEVOTION
+        if rebels > living.get(LOYALIST, 0):
+            return (0.2, -1, -0.3), 0.8
+        return (-1, -0.1, -0.6), 0.5

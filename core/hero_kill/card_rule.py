@@ -1,0 +1,94 @@
+"""What every kind of card must say about itself. Each card overrides what differs."""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+from shaguan.core.engine.phrase import Phrase, phrase
+from shaguan.core.engine.requests import NONE, ONE, Purpose
+from shaguan.core.hero_kill import told
+from shaguan.core.hero_kill.card import Face, labels
+from shaguan.core.hero_kill.moments import Aim, Use
+from shaguan.core.hero_kill.rules.reach import target_bar
+from shaguan.core.hero_kill.terms import NOT_YOURSELF
+
+if TYPE_CHECKING:
+    from shaguan.core.hero_kill.seat import Seat
+
+ONLY_AN_ANSWER = phrase("why.only_an_answer")
+
+
+class Aiming(Enum):
+    NOBODY = auto()
+    SELF = auto()
+    CHOSEN = auto()
+    OTHERS = auto()
+    EVERYONE = auto()
+
+
+class CardRule:
+    aiming = Aiming.CHOSEN
+    purpose = Purpose.HARM
+    """What it means for its targets."""
+    family = ""
+    """Set by a variety of another card."""
+
+    def bar(self, user: Seat, face: Face) -> Phrase | None:
+        """Why it cannot be used in the play phase, whatever its targets."""
+        if self.aiming is Aiming.CHOSEN:
+            return None
+        if self.aiming is Aiming.SELF:
+            return target_bar(user, face, user)
+        if self.aiming is Aiming.NOBODY:
+            return ONLY_AN_ANSWER
+        return None if self._everyone_hit(user, face) else phrase("why.no_target")
+
+    def target_bar(self, user: Seat, face: Face, target: Seat) -> Phrase | None:
+        """Why this seat can never be its target, however near."""
+        excludes_user = self.aiming is Aiming.CHOSEN or self.aiming is Aiming.OTHERS
+        return NOT_YOURSELF if target is user and excludes_user else None
+
+    def reach_bar(self, user: Seat, face: Face, target: Seat) -> Phrase | None:
+        return None
+
+    def seat_count(self, user: Seat, face: Face) -> tuple[int, int]:
+        return ONE if self.aiming is Aiming.CHOSEN else NONE
+
+    def seat_bar(self, user: Seat, face: Face, chosen: list[Seat], seat: Seat) -> Phrase | None:
+        return target_bar(user, face, seat)
+
+    def seat_prompt(self, face: Face, chosen: list[Seat]) -> Phrase:
+        return phrase("ask.card_whom", card=face.id)
+
+    def declare(self, user: Seat, face: Face, chosen: list[Seat]) -> Use:
+        if self.aiming is Aiming.SELF:
+            chosen = [user]
+        elif self.aiming is not Aiming.CHOSEN:
+            chosen = self._everyone_hit(user, face)
+        return Use(user, face, chosen, free=True)
+
+    def announce(self, use: Use) -> None:
+        face, user = use.face, use.user
+        named = self.aiming is Aiming.CHOSEN or not use.free
+        targets = tuple([aim.target.number for aim in use.aims]) if named else ()
+        other = use.named.number if use.named else 0
+        user.table.tell(
+            told.Used(user.number, face.id, labels(face.cards), face.via, targets, other)
+        )
+
+    def prepare(self, use: Use) -> None:
+        """Runs once, before the first target."""
+
+    def skips(self, aim: Aim) -> bool:
+        """Whether it would do nothing to this target, so that no Nullify is asked for."""
+        return False
+
+    async def effect(self, aim: Aim) -> None:
+        """What it does to one target. A card that is only an answer does nothing itself."""
+
+    async def fall_due(self, holder: Seat, face: Face, nullified: bool) -> None:
+        """What a delayed trick does in its holder's judgement phase."""
+
+    def _everyone_hit(self, user: Seat, face: Face) -> list[Seat]:
+        return [seat for seat in user.table.order if not target_bar(user, face, seat)]

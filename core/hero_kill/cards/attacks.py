@@ -1,0 +1,152 @@
+"""The tricks that deal damage: Duel, Arrow Volley, Beacon Fire and Borrowed Blade."""
+
+from shaguan.core.hero_kill.kit import (
+    ARMOUR,
+    ATTACK,
+    DISARM,
+    DODGE,
+    SLASH,
+    WEAPON,
+    YES,
+    Aim,
+    Aiming,
+    CardRule,
+    Damage,
+    Face,
+    Mind,
+    Phrase,
+    Plan,
+    Seat,
+    Use,
+    Wanted,
+    answer_with,
+    answers,
+    ask_for_slash,
+    deal,
+    hit_target,
+    phrase,
+    take,
+    target_bar,
+    use_bar,
+    use_card,
+    uses,
+    virtual,
+)
+
+
+class Duel(CardRule):
+    async def effect(self, aim: Aim) -> None:
+        due, rival = aim.target, aim.user
+        while due.alive and rival.alive:
+            count = aim.answers if due is aim.target else aim.user_answers
+            facts = {"source": rival.number, "card": aim.face.id}
+            if not await answer_with(due, Wanted(SLASH), "ask.duel", facts, count):
+                if rival.alive:
+                    await deal(Damage(due, 1, rival, aim.face, aim if due is aim.target else None))
+                return
+            due, rival = rival, due
+
+
+class Barrage(CardRule):
+    """Everyone else plays a card of one family or takes 1 damage."""
+
+    aiming = Aiming.OTHERS
+
+    def __init__(self, answer: str) -> None:
+        self._answer = Wanted(answer)
+
+    async def effect(self, aim: Aim) -> None:
+        if not await answer_with(aim.target, self._answer, "ask.barrage", aim.facts(), aim.answers):
+            await hit_target(aim)
+
+
+class BorrowedBlade(CardRule):
+    def target_bar(self, user: Seat, face: Face, target: Seat) -> Phrase | None:
+        unarmed = None if WEAPON in target.equipment else phrase("why.no_weapon")
+        return super().target_bar(user, face, target) or unarmed
+
+    def seat_count(self, user: Seat, face: Face) -> tuple[int, int]:
+        return 2, 2
+
+    def seat_bar(self, user: Seat, face: Face, chosen: list[Seat], seat: Seat) -> Phrase | None:
+        if not chosen:
+            return super().seat_bar(user, face, chosen, seat)
+        return use_bar(chosen[0], SLASH) or target_bar(chosen[0], virtual(user, SLASH), seat)
+
+    def seat_prompt(self, face: Face, chosen: list[Seat]) -> Phrase:
+        if chosen:
+            return phrase("ask.blade_victim", source=chosen[0].number)
+        return phrase("ask.blade_holder")
+
+    def declare(self, user: Seat, face: Face, chosen: list[Seat]) -> Use:
+        use = super().declare(user, face, chosen[:1])
+        use.named = chosen[1]
+        return use
+
+    async def effect(self, aim: Aim) -> None:
+        holder, victim = aim.target, aim.use.named
+        prompt = phrase("ask.blade", source=aim.user.number)
+        if victim and (slash := await ask_for_slash(holder, victim, prompt)):
+            await use_card(slash)
+        elif weapon := holder.equipment.get(WEAPON):
+            await take(aim.user, weapon.cards[0])
+
+
+duel, borrowed_blade = Duel(), BorrowedBlade()
+arrow_volley, beacon_fire = Barrage(DODGE), Barrage(SLASH)
+
+
+@uses("duel", worth=5, order=ATTACK + 2, hostility=1, stakes=0.6)
+def duel_a_foe_with_fewer_slashes(mind: Mind) -> Plan | None:
+    slashes = mind.count(SLASH) - sum(card.family == SLASH for card in mind.spending)
+    nerve = 2 if mind.me.hp > 2 else 0
+    beatable = [foe for foe in mind.victims() if foe.hand_size <= slashes * 3 + nerve]
+    foe = mind.first(beatable, mind.spending)
+    return Plan(targets=[foe]) if foe else None
+
+
+@answers("ask.duel")
+def fight_on_unless_it_would_kill_a_friend(mind: Mind) -> Plan | None:
+    rival = mind.player("source")
+    spares_friend = mind.is_friend(rival) and rival.hp < mind.me.hp
+    return None if spares_friend or _falls_short(mind) else YES
+
+
+def _falls_short(mind: Mind) -> bool:
+    """Half an answer is a card wasted."""
+    return len(mind.request.options) == 1 and mind.count(mind.facts["wanted"]) < mind.facts["left"]
+
+
+@answers("ask.dodge")
+def dodge_if_it_will_be_enough(mind: Mind) -> Plan | None:
+    return None if _falls_short(mind) and not mind.me.wearing(ARMOUR) else YES
+
+
+def _if_foes_suffer_more(mind: Mind) -> Plan | None:
+    balance = 0.0
+    for player in mind.others:
+        liking = mind.attitude(player)
+        if player.hp == 1 and (liking > 1 or not (liking < 0 and mind.beliefs.dare_kill(player))):
+            balance -= 1 + 3 * max(liking, 0)
+        balance -= liking * (1 + 1.5 / player.hp)
+    return YES if balance > 0 else None
+
+
+use_volley = uses("arrow_volley", worth=5, order=ATTACK, stakes=0.4)(_if_foes_suffer_more)
+use_beacon = uses("beacon_fire", worth=5, order=ATTACK, stakes=0.4)(_if_foes_suffer_more)
+
+
+@uses("borrowed_blade", worth=3, order=DISARM + 2, stakes=0.5)
+def set_foe_on_foe(mind: Mind) -> Plan | None:
+    armed = [foe for foe in mind.foes() if foe.wearing(WEAPON)]
+    armed += [one for one in mind.friends() if one.wearing(WEAPON) and one.hand_size > 2]
+    for holder in armed:
+        for victim in mind.victims() if mind.can_name(holder, mind.spending) else ():
+            if mind.can_name(victim, mind.spending, [holder]):
+                return Plan(targets=[holder, victim])
+    return None
+
+
+@answers("ask.blade")
+def give_up_the_weapon_before_striking_a_friend(mind: Mind) -> Plan | None:
+    return None if mind.is_friend(mind.player("target")) else YES

@@ -1,0 +1,99 @@
+"""Slash, Dodge and Medicine."""
+
+from shaguan.core.hero_kill.kit import (
+    ATTACK,
+    DODGE,
+    GATHER,
+    MEDICINE,
+    SLASH,
+    SLASH_DODGED,
+    SLASH_HITS,
+    YES,
+    Aim,
+    Aiming,
+    CardAdvice,
+    CardRule,
+    Face,
+    Mind,
+    Phrase,
+    Plan,
+    Player,
+    Purpose,
+    Seat,
+    Wanted,
+    answer_with,
+    extra_targets,
+    fire,
+    hit_target,
+    phrase,
+    range_bar,
+    recover,
+    slash_limit,
+    uses,
+)
+
+
+class Slash(CardRule):
+    family = SLASH
+
+    def bar(self, user: Seat, face: Face) -> Phrase | None:
+        used = user.table.turn.slashes
+        return phrase("why.slash_limit") if used and used >= slash_limit(user, face.cards) else None
+
+    def reach_bar(self, user: Seat, face: Face, target: Seat) -> Phrase | None:
+        return range_bar(user, target, face.cards)
+
+    def seat_count(self, user: Seat, face: Face) -> tuple[int, int]:
+        return 1, 1 + extra_targets(user, face)
+
+    async def effect(self, aim: Aim) -> None:
+        if aim.use.dodgeable and await answer_with(
+            aim.target, _A_DODGE, "ask.dodge", aim.facts(), aim.answers, aim.pierced
+        ):
+            await fire(SLASH_DODGED, aim, aim.user)
+            if not aim.forced:
+                return
+        aim.stopped = False
+        await fire(SLASH_HITS, aim, aim.user)
+        await hit_target(aim)
+
+
+class Dodge(CardRule):
+    aiming = Aiming.NOBODY
+
+
+class Medicine(CardRule):
+    aiming = Aiming.SELF
+    purpose = Purpose.HELP
+
+    def bar(self, user: Seat, face: Face) -> Phrase | None:
+        return super().bar(user, face) if user.wounded else phrase("why.full_hp")
+
+    async def effect(self, aim: Aim) -> None:
+        await recover(aim.target, 1, aim.user, aim.face)
+
+
+_A_DODGE = Wanted(DODGE, used=True)
+slash, dodge, medicine = Slash(), Dodge(), Medicine()
+
+
+@uses(SLASH, worth=4, order=ATTACK + 5, hostility=1)
+def slash_the_weakest_foes(mind: Mind) -> Plan | None:
+    most = mind.option.seat_count(mind.spending, "")[1]
+    targets: list[Player] = []
+    for foe in mind.victims():
+        if mind.can_name(foe, mind.spending, targets):
+            targets.append(foe)
+            if len(targets) == most:
+                break
+    return Plan(targets=targets) if targets else None
+
+
+keep_dodge = CardAdvice(DODGE, worth=6.5)
+
+
+@uses(MEDICINE, worth=9, order=GATHER + 5, hostility=-2)
+def heal_unless_a_friend_needs_it_more(mind: Mind) -> Plan | None:
+    if mind.me.hp > 2 and mind.excess <= 0 and any(one.hp == 1 for one in mind.friends()):
+        return None
+    return YES

@@ -1,0 +1,73 @@
+"""Delayed tricks: Prison and Bomb."""
+
+from shaguan.core.hero_kill.kit import (
+    A_HEART,
+    DISARM,
+    PLAY,
+    SPADE,
+    TIDY_UP,
+    YES,
+    Aim,
+    Aiming,
+    CardRule,
+    Damage,
+    Face,
+    Hope,
+    Mind,
+    Phrase,
+    Plan,
+    Seat,
+    deal,
+    delay,
+    holding_bar,
+    judge,
+    lift,
+    on_table,
+    pass_delayed,
+    skip_phase,
+    uses,
+)
+
+
+class DelayedTrick(CardRule):
+    def target_bar(self, user: Seat, face: Face, target: Seat) -> Phrase | None:
+        return super().target_bar(user, face, target) or holding_bar(face, target)
+
+    async def effect(self, aim: Aim) -> None:
+        table = aim.user.table
+        if on_table(aim.face, table) and all(one.id != aim.face.id for one in aim.target.delayed):
+            lift(table, aim.face.cards)
+            delay(aim.target, aim.face)
+
+
+class Prison(DelayedTrick):
+    async def fall_due(self, holder: Seat, face: Face, nullified: bool) -> None:
+        if not nullified and await judge(holder, A_HEART, face.id) is False:
+            skip_phase(holder, PLAY)
+
+
+class Bomb(DelayedTrick):
+    aiming = Aiming.SELF
+    _FIZZLES = Hope(SPADE, 2, 9, wanted=False)
+
+    async def fall_due(self, holder: Seat, face: Face, nullified: bool) -> None:
+        if not nullified and await judge(holder, self._FIZZLES, face.id) is False:
+            await deal(Damage(holder, 3, face=face))
+        elif holder.alive and on_table(face, holder.table):
+            takers = (seat for seat in holder.others if not holding_bar(face, seat))
+            await pass_delayed(face, next(takers, holder))
+
+
+prison, bomb = Prison(), Bomb()
+
+
+@uses("prison", worth=6, order=DISARM + 5, hostility=1, stakes=1.2)
+def jail_the_foe_with_most_to_lose(mind: Mind) -> Plan | None:
+    foes = sorted(mind.foes(), key=lambda foe: mind.attitude(foe) * 3 + foe.hp - foe.hand_size)
+    foe = mind.first(foes, mind.spending)
+    return Plan(targets=[foe]) if foe else None
+
+
+@uses("bomb", worth=1, order=TIDY_UP + 2, stakes=0.25)
+def light_it_when_foes_are_many(mind: Mind) -> Plan | None:
+    return YES if sum(mind.attitude(one) for one in mind.view.living) < -0.5 else None

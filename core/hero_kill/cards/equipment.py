@@ -1,0 +1,202 @@
+"""Weapons, armour and horses."""
+
+from shaguan.core.hero_kill.kit import (
+    A_RED_CARD,
+    ABOUT_TO_DEAL_DAMAGE,
+    ARMOUR,
+    CARD_NEEDED,
+    CARDS_LOST,
+    CHEAP,
+    DODGE,
+    HORSES,
+    PREPARE,
+    SLASH,
+    SLASH_DODGED,
+    TARGET_FIXED,
+    UNLIMITED,
+    WEAPON,
+    YES,
+    Aim,
+    Aiming,
+    Card,
+    CardAdvice,
+    CardRule,
+    Conversion,
+    Damage,
+    Face,
+    Mind,
+    Modifier,
+    Need,
+    Order,
+    Plan,
+    Purpose,
+    Seat,
+    Use,
+    announce,
+    answers,
+    ask_for_slash,
+    discard,
+    equip,
+    except_for,
+    hand_cards,
+    judge,
+    may,
+    offer,
+    on_table,
+    own_cards,
+    phrase,
+    pick_from,
+    pick_one,
+    strip,
+    use_card,
+    virtual,
+    when,
+)
+
+
+class Equipment(CardRule):
+    aiming = Aiming.SELF
+    purpose = Purpose.HELP
+
+    def announce(self, use: Use) -> None:
+        """The table is told once it is in its slot."""
+
+    async def effect(self, aim: Aim) -> None:
+        if on_table(aim.face, aim.user.table):
+            await equip(aim.target, aim.face)
+
+
+def _slash_hits_its_target(hit: Damage) -> bool:
+    return hit.aim is not None and hit.is_from(SLASH)
+
+
+def _weapon(me: Seat) -> tuple[Card, ...]:
+    return me.equipment[WEAPON].cards
+
+
+def _horses(seat: Seat) -> list[Card]:
+    return [seat.equipment[slot].cards[0] for slot in HORSES if slot in seat.equipment]
+
+
+tiger_tally = Modifier(slash_limit=UNLIMITED)
+reed_spear = Conversion(SLASH, hand_cards(2))
+defence_horse = Modifier(distance_from_others=1)
+attack_horse = Modifier(distance_to_others=-1)
+
+
+def _two_more_for_a_last_slash(me: Seat, face: Face) -> int:
+    whole_hand = me.hand and len(face.cards) == len(me.hand) and set(face.cards) == set(me.hand)
+    return 2 if face.family == SLASH and whole_hand else 0
+
+
+wolf_tooth_mace = Modifier(extra_targets=_two_more_for_a_last_slash)
+
+
+@may(
+    ABOUT_TO_DEAL_DAMAGE,
+    only=lambda me, hit: _slash_hits_its_target(hit) and hit.target.cards,
+    purpose=Purpose.HARM,
+)
+async def dragon_scale_sabre(me: Seat, hit: Damage) -> None:
+    hit.prevent()
+    for _ in range(2):
+        await strip(me, await pick_from(me, hit.target, phrase("ask.strip")))
+
+
+@when(TARGET_FIXED, only=lambda me, aim: aim.face.family == SLASH)
+async def fish_gut_sword(me: Seat, aim: Aim) -> None:
+    aim.pierced = aim.target
+    if ARMOUR in aim.target.equipment:
+        announce(me)
+
+
+@when(SLASH_DODGED)
+async def coiled_dragon_staff(me: Seat, aim: Aim) -> None:
+    prompt = phrase("ask.follow_up", skill="coiled_dragon_staff")
+    if slash := await ask_for_slash(me, aim.target, prompt, ranged=False, keeping=_weapon(me)):
+        announce(me)
+        await use_card(slash)
+
+
+@when(SLASH_DODGED, only=lambda me, aim: aim.target.alive and len(me.cards) > 2)
+async def bolang_hammer(me: Seat, aim: Aim) -> None:
+    if paid := await offer(me, aim, own_cards(2, except_for(_weapon(me))), purpose=Purpose.HARM):
+        await discard(me, paid.cards)
+        aim.forced = True
+
+
+@may(
+    ABOUT_TO_DEAL_DAMAGE,
+    only=lambda me, hit: _slash_hits_its_target(hit) and _horses(hit.target),
+    purpose=Purpose.HARM,
+)
+async def overlord_bow(me: Seat, hit: Damage) -> None:
+    prompt = phrase("ask.strip", target=hit.target.number)
+    await strip(me, await pick_one(me, prompt, _horses(hit.target), Purpose.HARM))
+
+
+@may(CARD_NEEDED, only=lambda me, need: need.family == DODGE, order=Order.FIRST)
+async def jade_ruyi(me: Seat, need: Need) -> None:
+    if await judge(me, A_RED_CARD) and me.alive:
+        need.meet(virtual(me, DODGE))
+
+
+@answers("dragon_scale_sabre")
+def disarm_instead_of_hurting(mind: Mind) -> Plan | None:
+    target = mind.player("target")
+    if mind.is_friend(target):
+        return YES if target.hp <= mind.facts["amount"] else None
+    well_off = target.hp > 2 and len(target.worn) >= 2 and mind.facts["amount"] == 1
+    return YES if well_off else None
+
+
+@answers("coiled_dragon_staff")
+def press_on_against_a_foe(mind: Mind) -> Plan | None:
+    return YES if mind.may_hurt(mind.player("target")) else None
+
+
+@answers("bolang_hammer")
+def pay_for_a_hit_that_matters(mind: Mind) -> Plan | None:
+    target = mind.player("target")
+    cards = mind.payable(99 if target.hp == 1 else CHEAP)[:2]
+    return Plan(cards) if len(cards) == 2 and mind.may_hurt(target) else None
+
+
+@answers("jade_ruyi")
+def try_unless_it_shields_a_foe(mind: Mind) -> Plan | None:
+    for_another = "targets" in mind.facts
+    return None if for_another and not mind.is_friend(mind.player("source")) else YES
+
+
+def _wear_if_better(mind: Mind) -> Plan | None:
+    kind = mind.face.kind
+    old = mind.me.wearing(kind.type)
+    if old is None:
+        return YES
+    if old.cards[0] in mind.spending:
+        return None
+    if mind.me.reacts_to(CARDS_LOST):
+        return YES
+    if kind.type != WEAPON:
+        return None
+    if kind.id == "tiger_tally" and mind.count(SLASH) > 1:
+        return YES if any(mind.me.distance_to(foe) == 1 for foe in mind.foes()) else None
+    keeps_tally = old.id == "tiger_tally" and mind.count(SLASH) > 1
+    return YES if kind.range > old.kind.range and not keeps_tally else None
+
+
+def _worn_for(card: str, worth: float) -> CardAdvice:
+    return CardAdvice(card, worth, PREPARE, _wear_if_better)
+
+
+wear_tally = _worn_for("tiger_tally", 4.5)
+wear_sabre = _worn_for("dragon_scale_sabre", 3.2)
+wear_sword = _worn_for("fish_gut_sword", 3.4)
+wear_staff = _worn_for("coiled_dragon_staff", 3.6)
+wear_spear = _worn_for("reed_spear", 3.6)
+wear_hammer = _worn_for("bolang_hammer", 3.8)
+wear_mace = _worn_for("wolf_tooth_mace", 3.6)
+wear_bow = _worn_for("overlord_bow", 3.8)
+wear_ruyi = _worn_for("jade_ruyi", 5.5)
+ride_defence_horse = _worn_for("defence_horse", 4.8)
+ride_attack_horse = _worn_for("attack_horse", 3)

@@ -1,0 +1,59 @@
+"""Everything that a game can be played with: cards, decks, heroes, skills and bot advice."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from shaguan.core.hero_kill.card import Card, Kind, split_label
+
+if TYPE_CHECKING:
+    from shaguan.core.hero_kill.bots.advice import Advice, CardAdvice
+    from shaguan.core.hero_kill.effects import Effect, Status
+
+FACTIONS = RULER, MINISTER, COMMONER, SOUL = "ruler", "minister", "commoner", "soul"
+MALE, FEMALE = "male", "female"
+
+
+@dataclass(frozen=True, slots=True)
+class Hero:
+    id: str
+    pack: str
+    faction: str
+    gender: str
+    hp: int
+    skills: tuple[str, ...]
+
+
+NOBODY = Hero("", "", "", MALE, 4, ())
+"""Who sits in a seat before heroes are shown, or in a scene that names no hero."""
+
+
+@dataclass(frozen=True, slots=True)
+class Skill:
+    id: str
+    pack: str
+    kind: str
+    faction: str
+    """For a lord skill, the faction whose lords have it."""
+    effects: tuple[Effect, ...]
+
+
+@dataclass
+class Library:
+    kinds: dict[str, Kind] = field(default_factory=dict)
+    decks: dict[str, tuple[Card, ...]] = field(default_factory=dict)
+    packs: list[str] = field(default_factory=list)
+    heroes: dict[str, Hero] = field(default_factory=dict)
+    skills: dict[str, Skill] = field(default_factory=dict)
+    statuses: dict[str, Status] = field(default_factory=dict)
+    advice: dict[str, Advice] = field(default_factory=dict)
+    card_advice: dict[str, CardAdvice] = field(default_factory=dict)
+
+    def card(self, label: str) -> Card:
+        kind, suit, rank = split_label(label)
+        return Card(self.kinds[kind], suit, rank)
+
+    def lord_skill(self, faction: str) -> str:
+        found = (skill.id for skill in self.skills.values() if skill.faction == faction)
+        return next(found, "") if faction else ""

@@ -1,0 +1,117 @@
+"""What the modes of Hero Kill share, and what each must settle for itself."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from shaguan.core.engine.game import Bot, Entrant, Game, Mode
+from shaguan.core.engine.phrase import refuse
+from shaguan.core.engine.random_bot import RandomBot
+from shaguan.core.engine.settings import CLOCK, NO_LIMIT, Setting, Values, switch
+from shaguan.core.engine.stage import Stage
+from shaguan.core.files import Fields, quote
+from shaguan.core.hero_kill import position
+from shaguan.core.hero_kill.bots.mind import Beliefs
+from shaguan.core.hero_kill.bots.normal import NormalBot
+from shaguan.core.hero_kill.game import HeroKill
+from shaguan.core.hero_kill.library import Library
+from shaguan.core.hero_kill.scenes.stage import HeroKillStage
+from shaguan.core.hero_kill.seat import Seat
+from shaguan.core.hero_kill.table import Table
+from shaguan.core.hero_kill.view import View
+from shaguan.core.spelling import nearest
+
+_DEFAULT_PACKS = ("standard", "dragon", "tiger", "vermilion")
+
+
+class HeroKillMode(Mode):
+    game = "hero_kill"
+    bot_levels = ("random", "normal")
+    all_roles: Sequence[str] = ()
+
+    def __init__(self, library: Library) -> None:
+        self.library = library
+
+    def settings(self) -> Sequence[Setting]:
+        library = self.library
+        packs = [pack for pack in library.packs if pack in _DEFAULT_PACKS]
+        return (
+            Setting("hero_choices", 5, range(3, 11)),
+            switch("free_hero"),
+            Setting("reshuffles", 6, (*range(1, 21), NO_LIMIT)),
+            CLOCK,
+            Setting("packs", packs, library.packs, several=True),
+            Setting("decks", ["standard"], list(library.decks), several=True),
+            Setting("banned", [], list(library.heroes), several=True),
+        )
+
+    def vet(self, values: Values, entrants: Sequence[Entrant] = ()) -> None:
+        heroes = len(self.hero_pool(values))
+        if heroes < values["players"]:
+            raise refuse("bad.few_heroes", heroes=str(heroes), players=values["players"])
+        for entrant in entrants:
+            if entrant.hero and entrant.hero not in self.library.heroes:
+                near = nearest(entrant.hero, self.library.heroes)
+                raise refuse("bad.name", what="hero", value=quote(entrant.hero), near=near)
+
+    def hero_pool(self, values: Values) -> list[str]:
+        packs, banned = values["packs"], values["banned"]
+        heroes = self.library.heroes.values()
+        return [hero.id for hero in heroes if hero.pack in packs and hero.id not in banned]
+
+    def new_table(self, values: Values, roles: Sequence[str], seed: int) -> HeroKill:
+        """Empty seats and a shuffled pile (C8)."""
+        table = HeroKill(self.library, self, values, roles, seed)
+        for deck in dict.fromkeys(("standard", *values["decks"])):
+            table.pile += self.library.decks[deck]
+        table.rng.shuffle(table.pile)
+        table.card_total = len(table.pile)
+        return table
+
+    def restore(self, checkpoint: Mapping[str, Any]) -> Game:
+        roles = [seat["role"] for seat in checkpoint["seats"]]
+        table = HeroKill(self.library, self, checkpoint["values"], roles, 0)
+        position.load(table, checkpoint)
+        return table
+
+    def stage(self, scene: Fields) -> Stage:
+        return HeroKillStage(self, scene)
+
+    def bots(self, game: Game, levels: Mapping[int, str], seed: int) -> dict[int, Bot]:
+        assert isinstance(game, Table)
+        views = {seat: View(game, seat) for seat, level in levels.items() if level != "random"}
+        beliefs = self.beliefs(game, views)
+        return {
+            seat: NormalBot(views[seat], beliefs[seat], seed + seat)
+            if seat in views
+            else RandomBot(seed + seat)
+            for seat in levels
+        }
+
+    @abstractmethod
+    async def set_up(self, table: Table) -> None:
+        """Heroes and opening hands."""
+
+    @abstractmethod
+    def invest(self, seat: Seat) -> int:
+        """Gives a seat what its role brings, except HP. Returns the extra max HP it is due."""
+
+    @abstractmethod
+    def vet_scene(self, table: Table) -> None:
+        """Raises BadFileError if the roles of a scene make no game."""
+
+    @abstractmethod
+    def check_victory(self, table: Table) -> None:
+        """Ends the game if a death has decided it."""
+
+    @abstractmethod
+    async def reward(self, killer: Seat, victim: Seat) -> None: ...
+
+    @abstractmethod
+    def first_side(self, table: Table) -> set[int]: ...
+
+    @abstractmethod
+    def beliefs(self, table: Table, views: Mapping[int, View]) -> Mapping[int, Beliefs]:
+        """How the bot behind each view tells friend from foe."""

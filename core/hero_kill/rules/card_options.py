@@ -1,0 +1,186 @@
+"""The ways to put a card forward: as itself, converted, or supplied by others."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from shaguan.core.engine.phrase import Phrase, phrase
+from shaguan.core.engine.requests import NONE, ONE, Answer, Option
+from shaguan.core.hero_kill.card import Card, Face, Kind
+from shaguan.core.hero_kill.effects import Active, Conversion, Supply
+from shaguan.core.hero_kill.rules.caps import effects_spent
+from shaguan.core.hero_kill.rules.reach import use_bar
+from shaguan.core.hero_kill.seat import Seat
+from shaguan.core.hero_kill.terms import HAND_ONLY
+
+CARD = "card"
+"""The id of the option that uses or plays a hand card as itself."""
+
+
+class Want:
+    """What a card is wanted for. This one is the play phase, where any usable card will do."""
+
+    family = ""
+
+    def bar(self, me: Seat, face: Face) -> Phrase | None:
+        return (me.modifiers and use_bar(me, face.family)) or face.kind.rule.bar(me, face)
+
+
+PLAY_PHASE = Want()
+
+
+class CardOption(Option):
+    """An option that ends in a card. Only in the play phase does it go on to name seats."""
+
+    __slots__ = ("_me", "_want")
+
+    def __init__(self, option_id: str, me: Seat, want: Want) -> None:
+        self.id = option_id
+        self._me = me
+        self._want = want
+
+    @property
+    def kinds(self) -> list[Kind]:
+        """What it can make, if it makes anything."""
+        return []
+
+    def face(self, items: tuple[Card, ...], choice: str) -> Face:
+        return self._me.face_of(items[0])
+
+    def item_count(self) -> tuple[int, int]:
+        return ONE
+
+    def item_bar(self, chosen: tuple[Any, ...], item: Any) -> Phrase | None:
+        me = self._me
+        return self._want.bar(me, me.face_of(item)) if item in me.hand else HAND_ONLY
+
+    def seat_count(self, items: tuple[Any, ...], choice: str) -> tuple[int, int]:
+        if self._want is not PLAY_PHASE:
+            return NONE
+        face = self.face(items, choice)
+        return face.kind.rule.seat_count(self._me, face)
+
+    def seat_bar(self, draft: Answer, seat: int) -> Phrase | None:
+        me, face = self._me, self.face(draft.items, draft.choice)
+        seats = me.table.seats
+        chosen = [seats[number - 1] for number in draft.seats]
+        return face.kind.rule.seat_bar(me, face, chosen, seats[seat - 1])
+
+    def prompt(self, draft: Answer, picking: str) -> Phrase | None:
+        if picking != "seat":
+            return None
+        face = self.face(draft.items, draft.choice)
+        return face.kind.rule.seat_prompt(face, [self._me.table.seat(one) for one in draft.seats])
+
+
+class ConversionOption(CardOption):
+    """All that one skill can turn cards into. Where that is several things, it asks which."""
+
+    __slots__ = ("_last", "_ways")
+
+    def __init__(self, me: Seat, want: Want, ways: list[tuple[Conversion, Kind | None]]) -> None:
+        super().__init__(ways[0][0].id, me, want)
+        self._ways = ways
+        self._last: tuple[tuple[Card, ...], list[Face]] = ((), [])
+
+    @property
+    def kinds(self) -> list[Kind]:
+        return [kind for _, kind in self._ways if kind]
+
+    def bar(self) -> Phrase | None:
+        conversion, kind = self._ways[0]
+        return skill_bar(self._me, conversion) or (None if kind else phrase("why.no_kind"))
+
+    def item_count(self) -> tuple[int, int]:
+        cards = self._ways[0][0].cards
+        return cards.least, cards.most
+
+    def item_bar(self, chosen: tuple[Any, ...], item: Any) -> Phrase | None:
+        me, items = self._me, (*chosen, item)
+        why = None
+        for conversion, kind in self._ways:
+            unfit = conversion.cards.bar(me, item)
+            if not unfit and kind and len(items) >= conversion.cards.least:
+                unfit = why = self._want.bar(me, me.convert(kind, items, self.id))
+            if not unfit:
+                return None
+            why = why or unfit
+        return why
+
+    def choices(self, items: tuple[Any, ...]) -> Sequence[str]:
+        faces = self._faces(items) if len(self._ways) > 1 else ()
+        return [face.id for face in faces] if len(faces) > 1 else ()
+
+    def face(self, items: tuple[Card, ...], choice: str) -> Face:
+        return next(face for face in self._faces(items) if choice in ("", face.id))
+
+    def prompt(self, draft: Answer, picking: str) -> Phrase | None:
+        if picking == "item":
+            into = self.kinds[0].id if len(self.kinds) == 1 else ""
+            return phrase("ask.convert", skill=self.id, card=into)
+        return phrase("ask.as_what") if picking == "choice" else super().prompt(draft, picking)
+
+    def _faces(self, items: tuple[Card, ...]) -> list[Face]:
+        if items != self._last[0]:
+            me = self._me
+            made = [
+                me.convert(kind, items, self.id)
+                for conversion, kind in self._ways
+                if kind and not any(conversion.cards.bar(me, item) for item in items)
+            ]
+            self._last = (items, [face for face in made if not self._want.bar(me, face)])
+        return self._last[1]
+
+
+class SupplyOption(CardOption):
+    __slots__ = ("supply",)
+
+    def __init__(self, me: Seat, want: Want, supply: Supply) -> None:
+        super().__init__(supply.id, me, want)
+        self.supply = supply
+
+    @property
+    def kinds(self) -> list[Kind]:
+        return [self._me.table.library.kinds[self.supply.family]]
+
+    def bar(self) -> Phrase | None:
+        me = self._me
+        if not self.supply.helpers(me):
+            return phrase("why.no_helpers")
+        if self._want is PLAY_PHASE and self.id in me.table.turn.refused:
+            return phrase("why.just_refused")
+        return self._want.bar(me, self.face((), ""))
+
+    def item_count(self) -> tuple[int, int]:
+        return NONE
+
+    def face(self, items: tuple[Card, ...], choice: str) -> Face:
+        return Face(self.kinds[0], via=self.id)
+
+
+def skill_bar(me: Seat, skill: Conversion | Active) -> Phrase | None:
+    if skill.per_turn and me.used.get(skill.id, 0) >= skill.per_turn:
+        return phrase("why.used_up")
+    return skill.only(me) if skill.only else None
+
+
+def card_options(me: Seat, want: Want, *, supplies: bool = True) -> list[Option]:
+    options: list[Option] = [CardOption(CARD, me, want)]
+    if not (me.conversions or me.supplies) or effects_spent(me.table):
+        return options
+    kinds = me.table.library.kinds
+    ways: dict[str, list[tuple[Conversion, Kind | None]]] = {}
+    for conversion in me.conversions:
+        into: list[Kind | None] = [kinds[kind] for kind in conversion.kinds(me)]
+        if want is PLAY_PHASE:
+            # Listed even when it can make nothing now, so that the screen can say why.
+            into = into or [None]
+        elif conversion.play_phase_only:
+            continue
+        for kind in into:
+            if want is PLAY_PHASE or (kind and kind.family == want.family):
+                ways.setdefault(conversion.id, []).append((conversion, kind))
+    options += [ConversionOption(me, want, found) for found in ways.values()]
+    for supply in me.supplies if supplies else ():
+        if want is PLAY_PHASE or supply.family == want.family:
+            options.append(SupplyOption(me, want, supply))
+    return options

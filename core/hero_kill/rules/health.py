@@ -1,0 +1,102 @@
+"""Damage, loss of HP, recovery and max HP (C32 to C36)."""
+
+from dataclasses import replace
+
+from shaguan.core.hero_kill import told
+from shaguan.core.hero_kill.card import SLASH, Face
+from shaguan.core.hero_kill.moments import (
+    ABOUT_TO_DEAL_DAMAGE,
+    ABOUT_TO_RECOVER,
+    ABOUT_TO_TAKE_DAMAGE,
+    DAMAGE_BONUS,
+    DEALT_DAMAGE,
+    LOST_HP,
+    RECOVERED,
+    TOOK_DAMAGE,
+    Aim,
+    Damage,
+    HpChange,
+)
+from shaguan.core.hero_kill.rules.dying import die, resolve_dying
+from shaguan.core.hero_kill.rules.states import set_chained
+from shaguan.core.hero_kill.rules.windows import fire
+from shaguan.core.hero_kill.seat import Seat
+
+
+async def deal(hit: Damage) -> None:
+    if hit.target.alive and hit.source and hit.source.alive:
+        await fire(DAMAGE_BONUS, hit, hit.source)
+        await fire(ABOUT_TO_DEAL_DAMAGE, hit, hit.source)
+    await _land(hit)
+
+
+async def hit_target(aim: Aim) -> None:
+    """A card's own damage to its own target."""
+    await deal(Damage(aim.target, 1, aim.user, aim.face, aim, pierced=aim.pierced))
+
+
+async def transfer(hit: Damage, target: Seat) -> None:
+    by = (*hit.transferred_by, hit.target)
+    moved = replace(hit, target=target, aim=None, pierced=None, transferred_by=by)
+    hit.prevent()
+    await _land(moved)
+
+
+async def _land(hit: Damage) -> None:
+    """From step 4, where transferred and spread damage starts."""
+    target, table = hit.target, hit.target.table
+    if hit.source and not hit.source.alive:
+        hit.source = None
+    if target.alive and hit.amount > 0:
+        await fire(ABOUT_TO_TAKE_DAMAGE, hit, target)
+    if not target.alive or hit.amount <= 0:
+        return
+    source = hit.source
+    target.hp -= hit.amount
+    table.tell(
+        told.Hurt(target.number, source.number if source else 0, hit.amount, hit.fire, target.hp)
+    )
+    conducts = target.chained and (hit.fire or hit.is_from(SLASH))
+    if conducts:
+        set_chained(target, False)
+    if target.hp <= 0:
+        await resolve_dying(target, source)
+    if source:
+        await fire(DEALT_DAMAGE, hit, source)
+    await fire(TOOK_DAMAGE, hit, target)
+    if conducts and not hit.spread:
+        for seat in table.order[:]:
+            if seat.chained and seat is not target:
+                await _land(Damage(seat, hit.amount, source, hit.face, fire=hit.fire, spread=True))
+
+
+async def lose_hp(seat: Seat, amount: int = 1) -> None:
+    if seat.alive and amount > 0:
+        seat.hp -= amount
+        seat.table.tell(told.LostHp(seat.number, amount, seat.hp))
+        await resolve_dying(seat, None)
+        await fire(LOST_HP, HpChange(seat, amount), seat)
+
+
+async def recover(
+    seat: Seat, amount: int = 1, source: Seat | None = None, face: Face | None = None
+) -> None:
+    if not (seat.alive and seat.wounded):
+        return
+    change = HpChange(seat, amount, source, face)
+    await fire(ABOUT_TO_RECOVER, change, seat)
+    change.amount = min(change.amount, seat.max_hp - seat.hp)
+    if seat.alive and change.amount > 0:
+        seat.hp += change.amount
+        seat.dying = seat.dying and seat.hp <= 0
+        seat.table.tell(told.Healed(seat.number, change.amount, seat.hp))
+        await fire(RECOVERED, change, seat)
+
+
+async def set_max_hp(seat: Seat, max_hp: int) -> None:
+    if seat.alive and max_hp != seat.max_hp:
+        seat.max_hp = max(max_hp, 0)
+        seat.hp = min(seat.hp, seat.max_hp)
+        seat.table.tell(told.MaxHpSet(seat.number, seat.max_hp))
+        if not seat.max_hp:
+            await die(seat)

@@ -1,0 +1,98 @@
+"""The decisions that a card or skill asks for while it resolves."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from shaguan.core.engine.phrase import Phrase
+from shaguan.core.engine.requests import NO_ITEM, Purpose
+from shaguan.core.hero_kill import told
+from shaguan.core.hero_kill.card import Card, Facedown
+from shaguan.core.hero_kill.moments import DELAYED, EQUIPMENT, HAND
+from shaguan.core.hero_kill.questions import ANY_ONE, LONG, AnyOf, Question, ask
+from shaguan.core.hero_kill.rules.piles import peek, put_back
+from shaguan.core.hero_kill.seat import Seat
+from shaguan.core.hero_kill.terms import PICK, Cards, Picked, Targets, Terms, picked
+
+OWN_AREAS = (HAND, EQUIPMENT)
+EVERY_AREA = (HAND, EQUIPMENT, DELAYED)
+
+
+async def pick(
+    me: Seat,
+    prompt: Phrase,
+    cards: Cards | None = None,
+    targets: Targets | None = None,
+    *,
+    choices: Sequence[str] = (),
+    purpose: Purpose = Purpose.PAY,
+    optional: bool = False,
+) -> Picked | None:
+    """None if the seat declines, is dead, or has nothing to pick (C49, C54)."""
+    if not me.alive or (cards and not cards.in_sight(me)) or (targets and not targets.in_sight(me)):
+        return None
+    option = Terms(PICK, me, cards, targets, choices)
+    items = None if cards else ()
+    answer = await ask(Question(me, prompt, option, purpose, optional=optional, items=items))
+    return picked(me, answer) if answer.option else None
+
+
+async def choose(me: Seat, prompt: Phrase, **ways: Cards | None) -> Picked | None:
+    """One of several ways out, each with the cards that it costs. `choice` names the way."""
+    if not me.alive:
+        return None
+    options = [
+        Terms(way, me, cards, why_not=NO_ITEM if cards and not cards.in_sight(me) else None)
+        for way, cards in ways.items()
+    ]
+    question = Question(me, prompt, options[0], Purpose.PAY, others=options[1:])
+    answer = await ask(question)
+    return Picked(answer.items, answer.option) if answer.option else None
+
+
+async def pick_one(me: Seat, prompt: Phrase, cards: Sequence[Card], purpose: Purpose) -> Card:
+    """One of some cards that lie face up."""
+    card: Card = (await ask(Question(me, prompt, ANY_ONE, purpose, items=cards))).items[0]
+    return card
+
+
+async def pick_from(
+    me: Seat, owner: Seat, prompt: Phrase, areas: Sequence[str] = OWN_AREAS
+) -> Card | None:
+    """One of another seat's cards. Its hand is offered face down and shuffled (C22)."""
+    if not (me.alive and owner.alive):
+        return None
+    table = me.table
+    if HAND in areas:
+        hand = owner.hand[:]
+        table.rng.shuffle(hand)
+        table.backs = {Facedown(): card for card in hand}
+    items: list[Any] = list(table.backs)
+    if EQUIPMENT in areas:
+        items += owner.worn
+    if DELAYED in areas:
+        items += [card for face in reversed(owner.delayed) for card in face.cards]
+    if not items:
+        return None
+    prompt = Phrase(prompt.key, {**prompt.args, "target": owner.number})
+    item = (await ask(Question(me, prompt, ANY_ONE, Purpose.HARM, items=items))).items[0]
+    card: Card = table.backs.get(item, item)
+    table.backs = {}
+    return card
+
+
+def random_hand_card(owner: Seat) -> Card | None:
+    return owner.table.rng.choice(owner.hand) if owner.hand else None
+
+
+async def arrange(me: Seat, prompt: Phrase, count: int) -> None:
+    """Looks at the top of the pile. The answer is a new order, and how many stay on top."""
+    cards = peek(me.table, count)
+    if not cards:
+        return
+    option = AnyOf(len(cards), [str(number) for number in range(len(cards), -1, -1)])
+    question = Question(me, prompt, option, Purpose.GAIN, items=cards)
+    question.form, question.seconds = "arrange", LONG
+    answer = await ask(question)
+    order, on_top = list(answer.items), int(answer.choice)
+    put_back(me.table, order[:on_top], order[on_top:])
+    me.table.tell(told.Arranged(me.number, on_top, len(order) - on_top))

@@ -1,0 +1,49 @@
+"""The draw pile (C44 to C46)."""
+
+from shaguan.core.engine.settings import NO_LIMIT
+from shaguan.core.hero_kill import told
+from shaguan.core.hero_kill.card import Card
+from shaguan.core.hero_kill.rules.ending import end_game
+from shaguan.core.hero_kill.table import Table
+
+
+def reshuffle_limit(table: Table) -> int:
+    """0 if there is none."""
+    limit = table.values["reshuffles"]
+    return 0 if limit == NO_LIMIT else int(limit)
+
+
+def peek(table: Table, count: int) -> list[Card]:
+    """The top cards, top first, left where they are. There may be fewer than asked for."""
+    if len(table.pile) < count and table.discard:
+        _reshuffle(table)
+    return table.pile[: -count - 1 : -1]
+
+
+def take_top(table: Table, count: int) -> list[Card]:
+    cards = peek(table, count)
+    del table.pile[len(table.pile) - len(cards) :]
+    return cards
+
+
+def reveal(table: Table, count: int) -> list[Card]:
+    """Turns the top cards face up into the processing area."""
+    cards = take_top(table, count)
+    table.processing += cards
+    return cards
+
+
+def put_back(table: Table, top: list[Card], bottom: list[Card]) -> None:
+    """Reorders cards of the pile. In both lists the first card is drawn first."""
+    moved = {*top, *bottom}
+    table.pile = bottom[::-1] + [card for card in table.pile if card not in moved] + top[::-1]
+
+
+def _reshuffle(table: Table) -> None:
+    limit = reshuffle_limit(table)
+    if table.reshuffles + 1 == limit:
+        end_game(table, (), "reshuffles")
+    table.reshuffles += 1
+    table.rng.shuffle(table.discard)
+    table.pile, table.discard = table.discard + table.pile, []
+    table.tell(told.Reshuffled(table.reshuffles, limit))

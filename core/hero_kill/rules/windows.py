@@ -1,0 +1,92 @@
+"""Opening a window to the skills that listen for it (C41), and offering a skill to its owner."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from shaguan.core.engine.phrase import Phrase
+from shaguan.core.engine.requests import Purpose
+from shaguan.core.hero_kill import told
+from shaguan.core.hero_kill.card import ARMOUR
+from shaguan.core.hero_kill.effects import Consent, Trigger
+from shaguan.core.hero_kill.moments import M, Moment, Window
+from shaguan.core.hero_kill.questions import Question, ask
+from shaguan.core.hero_kill.rules.caps import count_effect, effects_spent, may_trigger
+from shaguan.core.hero_kill.seat import Seat
+from shaguan.core.hero_kill.terms import Cards, Picked, Targets, Terms, picked
+
+
+async def fire(window: Window[M], moment: M, subject: Seat) -> None:
+    listeners = subject.table.listeners.get(window)
+    if listeners is None:
+        return
+    heard = [one for one in listeners if one[0] is subject or one[1].anyone]
+    if len(heard) > 1:
+        heard.sort(key=lambda one: (one[1].order, one[0].place))
+    for seat, trigger in heard:
+        for _ in range(trigger.times(moment) if trigger.times else 1):
+            if moment.stopped:
+                return
+            if _applies(seat, trigger, moment) and may_trigger(seat.table):
+                await _resolve(seat, trigger, moment)
+
+
+def _applies(seat: Seat, trigger: Trigger[M], moment: M) -> bool:
+    if trigger.only is not None and not trigger.only(seat, moment):
+        return False
+    return trigger in seat.triggers and not (trigger.slot == ARMOUR and moment.pierced is seat)
+
+
+async def _resolve(seat: Seat, trigger: Trigger[M], moment: M) -> None:
+    resolving = seat.table.resolving
+    resolving.append(trigger.id)
+    if trigger.consent is Consent.NOT_ASKED:
+        announce(seat)
+    if trigger.consent is not Consent.ASKED or await offer(seat, moment, purpose=trigger.purpose):
+        await trigger.handler(seat, moment)
+    resolving.pop()
+
+
+def announce(me: Seat, targets: Sequence[Seat] = (), purpose: Purpose = Purpose.GAIN) -> None:
+    """Tells the table that the effect now resolving has taken hold."""
+    table = me.table
+    effect_id = table.resolving[-1]
+    me.used[effect_id] = me.used.get(effect_id, 0) + 1
+    numbers = tuple([seat.number for seat in targets])
+    table.tell(told.Invoked(me.number, effect_id, numbers, purpose))
+    count_effect(table, effect_id)
+
+
+async def offer(
+    me: Seat,
+    moment: Moment,
+    cards: Cards | None = None,
+    targets: Targets | None = None,
+    *,
+    purpose: Purpose = Purpose.GAIN,
+) -> Picked | None:
+    """Asks whether to invoke the effect now resolving. The caller pays with the cards picked.
+
+    It is not offered when anyone can see that it is impossible (C54), and always otherwise (C48).
+    """
+    table = me.table
+    if not me.alive or effects_spent(table):
+        return None
+    if (cards and not cards.in_sight(me)) or (targets and not targets.in_sight(me)):
+        return None
+    effect_id = table.resolving[-1]
+    facts: dict[str, Any] = {**moment.facts(), "skill": effect_id}
+    question = Question(
+        me,
+        Phrase("ask.offer", facts),
+        Terms(effect_id, me, cards, targets),
+        purpose,
+        optional=True,
+        items=None if cards else (),
+        telling=bool(cards and cards.test and cards.hand),
+    )
+    answer = await ask(question)
+    if not answer.option:
+        return None
+    chosen = picked(me, answer)
+    announce(me, chosen.targets, purpose)
+    return chosen

@@ -1,0 +1,1 @@
+"""How scene files are laid out and stepped through in Hero Kill."""

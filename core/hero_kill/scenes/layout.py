@@ -1,0 +1,123 @@
+"""Laying out the table that a scene file describes (S1 to S6)."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from shaguan.core.engine.phrase import RefusedError
+from shaguan.core.engine.settings import read_values
+from shaguan.core.engine.stage import read_seed
+from shaguan.core.files import BadFileError, Fields, bad, in_range, known
+from shaguan.core.hero_kill.card import DELAYED_TRICK, SLOTS, Card
+from shaguan.core.hero_kill.library import FACTIONS
+from shaguan.core.hero_kill.moments import PHASES, PLAY
+from shaguan.core.hero_kill.position import close_position
+from shaguan.core.hero_kill.rules.moves import delay, hold, wear
+from shaguan.core.hero_kill.scenes.names import read_card
+from shaguan.core.hero_kill.seat import Seat
+from shaguan.core.hero_kill.table import OPENING, TURNS, Table
+
+if TYPE_CHECKING:
+    from shaguan.core.hero_kill.modes.base import HeroKillMode
+
+TABLE_KEYS = ("turn", "phase", "pile", "game_start")
+MAX_CARDS = 1000
+_MAX_SEATS = 10
+_MAX_NUMBER = 999
+_SEAT_KEYS = (
+    *("hero", "role", "faction", "skills", "marks", "hp", "max_hp", "hp_bonus"),
+    *("alive", "chained", "face_down", "hand", "deal", "equipment", "delayed"),
+)
+
+
+def lay_out(mode: HeroKillMode, scene: Fields) -> Table:
+    seats = scene.tables("seat", _MAX_SEATS, _SEAT_KEYS)
+    if len(seats) < 2:
+        raise bad("seat", "bad.few_seats")
+    for fields in seats if mode.all_roles else ():
+        fields.require("role")
+    roles = [fields.name("role", "role", mode.all_roles) for fields in seats]
+    table = mode.new_table(_options(mode, scene, len(seats)), roles, read_seed(scene))
+    for seat, fields in zip(table.seats, seats, strict=True):
+        _describe(seat, fields)
+        _furnish(seat, fields)
+    mode.vet_scene(table)
+    table.pile += _cards(table, scene, "pile")[::-1]
+    table.current = table.seat(scene.number("turn", 1, 1, len(seats)))
+    if not table.current.alive:
+        raise bad("turn", "bad.dead_turn")
+    table.passes_from = table.current.number
+    table.turn.phase = scene.name("phase", "phase", PHASES, PLAY)
+    table.stage = OPENING if scene.switch("game_start") else TURNS
+    close_position(table)
+    return table
+
+
+def _options(mode: HeroKillMode, scene: Fields, seats: int) -> Mapping[str, Any]:
+    try:
+        return read_values(mode.settings(), {**scene.table("options").values, "players": seats})
+    except RefusedError as error:
+        raise BadFileError("options", error.why) from None
+
+
+def _describe(seat: Seat, fields: Fields) -> None:
+    library = seat.table.library
+    if hero := fields.name("hero", "hero", library.heroes):
+        seat.cast_as(library.heroes[hero])
+    seat.faction = fields.name("faction", "faction", FACTIONS, seat.faction)
+    added = [
+        known(fields.at("skills"), "skill", one, library.skills)
+        for one in fields.texts("skills", 50)
+    ]
+    seat.skills = list(dict.fromkeys(seat.skills + added))
+    due = seat.table.mode.invest(seat)
+    seat.skills = [skill for skill in seat.skills if skill != seat.lord_skill]
+    seat.max_hp = fields.number("max_hp", seat.max_hp, 1, _MAX_NUMBER)
+    seat.max_hp += fields.number("hp_bonus", 0, 1 - seat.max_hp, _MAX_NUMBER)
+    # A scene gives no bonus, but a lord written with more than its printed HP has had one.
+    seat.bonus_hp = due if seat.max_hp > seat.hero.hp else 0
+    seat.alive = fields.switch("alive", True)
+    seat.role_shown = seat.role_shown or not seat.alive
+    full, least = (seat.max_hp, 1) if seat.alive else (0, -_MAX_NUMBER)
+    seat.hp = min(fields.number("hp", full, least, _MAX_NUMBER), seat.max_hp)
+    seat.chained, seat.face_down = fields.switch("chained"), fields.switch("face_down")
+    _read_marks(seat, fields)
+
+
+def _read_marks(seat: Seat, fields: Fields) -> None:
+    statuses, place = seat.table.library.statuses, fields.at("marks")
+    if isinstance(fields.values.get("marks"), list):
+        given = dict.fromkeys(fields.texts("marks", 50), 1)
+    else:
+        given = fields.table("marks").values
+    for name, value in given.items():
+        status = statuses[known(place, "mark", name, statuses)]
+        most = len(seat.table.seats) if status.names_seat else _MAX_NUMBER
+        if number := in_range(place, int(value) if isinstance(value, bool) else value, 0, most):
+            seat.marks[status.id] = number
+
+
+def _furnish(seat: Seat, fields: Fields) -> None:
+    table = seat.table
+    hold(seat, _cards(table, fields, "hand"))
+    hold(seat, [table.pile.pop() for _ in range(fields.number("deal", 0, 0, len(table.pile)))])
+    for card in _cards(table, fields, "equipment"):
+        if card.kind.type not in SLOTS:
+            raise bad(fields.at("equipment"), "bad.area", value=card.label)
+        if card.kind.type in seat.equipment:
+            raise bad(fields.at("equipment"), "bad.slot_taken", value=card.label)
+        wear(seat, card.face)
+    for card in _cards(table, fields, "delayed"):
+        if card.kind.type != DELAYED_TRICK:
+            raise bad(fields.at("delayed"), "bad.area", value=card.label)
+        if any(face.id == card.id for face in seat.delayed):
+            raise bad(fields.at("delayed"), "bad.slot_taken", value=card.label)
+        delay(seat, card.face)
+    if not seat.alive and (seat.cards or seat.delayed or seat.marks):
+        raise bad(fields.place, "bad.dead_holds")
+
+
+def _cards(table: Table, fields: Fields, key: str) -> list[Card]:
+    library, texts = table.library, fields.texts(key, MAX_CARDS)
+    return [read_card(library, fields.at(key), text).make(library) for text in texts]

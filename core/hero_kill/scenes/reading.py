@@ -1,0 +1,203 @@
+"""Reading a step as the answer to a request.
+
+A scene should not depend on how many requests a decision is cut into. So a step that names too
+little borrows from the `pick` that follows it, and one that names too much leaves the rest over
+for the seat's next pick.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+from shaguan.core.engine.phrase import Phrase, phrase
+from shaguan.core.engine.requests import DECLINE, Answer, Option
+from shaguan.core.engine.stage import Reading
+from shaguan.core.hero_kill.card import Card, Facedown
+from shaguan.core.hero_kill.questions import Question
+from shaguan.core.hero_kill.rules.card_options import CARD, CardOption
+from shaguan.core.hero_kill.rules.play_phase import PlayQuestion
+from shaguan.core.hero_kill.rules.responses import CardQuestion
+from shaguan.core.hero_kill.scenes.names import CardName
+from shaguan.core.hero_kill.scenes.steps import Move
+from shaguan.core.hero_kill.table import Table
+
+_NOT_NOW = phrase("why.not_now")
+_MOST_TRIES = 200
+
+
+class Reader:
+    def __init__(self, table: Table, question: Question) -> None:
+        self.table = table
+        self.question = question
+
+    def read(self, step: Move, following: Move | None) -> Reading | Phrase:
+        question = self.question
+        if step.do in ("end", "pass"):
+            if isinstance(question, PlayQuestion) != (step.do == "end"):
+                return _NOT_NOW
+            return question.refusal(DECLINE) or Reading(DECLINE)
+        if following and (following.seat != step.seat or following.refused or step.refused):
+            following = None
+        if step.card:
+            return self._card(step, step.card)
+        if step.picks:
+            return self._pick(step, following)
+        if option := question.option(step.skill):
+            return self._fill(option, step, following)
+        if question.facts.get("skill") == step.skill:
+            return self._part_of_skill(step, following)
+        return phrase("why.no_such_skill", skill=step.skill)
+
+    def _card(self, step: Move, card: CardName) -> Reading | Phrase:
+        option = self.question.option(CARD)
+        if option is None:
+            return _NOT_NOW
+        reading = self._fill(option, replace(step, cards=(card,)), None)
+        if isinstance(reading, Reading) and step.cards:
+            return reading._replace(left_over=_left_over(step, cards=step.cards))
+        return reading
+
+    def _pick(self, step: Move, following: Move | None) -> Reading | Phrase:
+        question, library = self.question, self.table.library
+        options = question.options
+        if any(
+            one.id == CARD or one.id in library.skills or one.id in library.kinds for one in options
+        ):
+            return _NOT_NOW
+        if question.form == "arrange":
+            return self._arrange(step)
+        if len(options) == 1 or not step.choice:
+            return self._fill(options[0], step, None)
+        places = [str(place) for place in range(1, len(options) + 1)]
+        for place, option in zip(places, options, strict=True):
+            if step.choice in (place, option.id):
+                return self._fill(option, replace(step, choice=""), following, complete=True)
+        return phrase("why.not_offered")
+
+    def _part_of_skill(self, step: Move, following: Move | None) -> Reading | Phrase:
+        """The request is one that the skill makes, and the step names the skill again."""
+        if not isinstance(self.question, CardQuestion):
+            named = step.cards or step.targets or step.choice or step.top or step.bottom
+            return self._pick(step, None) if named else _NOT_NOW
+        if not step.cards:
+            reading = self.read(following, None) if following and not following.do else _NOT_NOW
+            return reading._replace(steps=2) if isinstance(reading, Reading) else reading
+        readings = [self._fill(option, step, None) for option in self.question.options]
+        return next((one for one in readings if isinstance(one, Reading)), readings[0])
+
+    def _arrange(self, step: Move) -> Reading | Phrase:
+        if step.top is None and step.bottom is None:
+            return _NOT_NOW
+        top, bottom = step.top or (), step.bottom or ()
+        for named in self._find((*top, *bottom)):
+            rest = tuple(item for item in self.question.items if item not in named)
+            on_top = len(top) + (len(rest) if step.top is None else 0)
+            order = rest + named if step.top is None else named + rest
+            if rest and step.top is not None and step.bottom is not None:
+                order = named
+            answer = Answer(self.question.options[0].id, order, str(on_top))
+            return self.question.refusal(answer) or Reading(answer)
+        return _missing((*top, *bottom))
+
+    def _fill(
+        self, option: Option, step: Move, following: Move | None, *, complete: bool = False
+    ) -> Reading | Phrase:
+        if why := option.bar():
+            return why
+        reading = self._try(option, step)
+        if isinstance(reading, Phrase) and following and following.picks:
+            joined = replace(
+                step,
+                cards=step.cards + following.cards,
+                targets=step.targets + following.targets,
+                choice=step.choice or following.choice,
+            )
+            if isinstance(both := self._try(option, joined), Reading):
+                return both._replace(steps=2)
+        blind = any(isinstance(item, Facedown) for item in self.question.items)
+        if isinstance(reading, Phrase) and (complete or blind) and not (step.cards or step.choice):
+            answer = self.question.complete(option, Answer(option.id))
+            if answer and not set(step.targets) - self._fixed_targets():
+                return Reading(answer)
+        return reading
+
+    def _try(self, option: Option, step: Move) -> Reading | Phrase:
+        takes_cards = option.item_count()[1] > 0
+        why: Phrase | None = None
+        for items in islice(self._find(step.cards if takes_cards else ()), _MOST_TRIES):
+            reading = self._with_items(option, step, items)
+            if isinstance(reading, Reading):
+                return reading
+            why = why or reading
+        return why or _missing(step.cards)
+
+    def _with_items(self, option: Option, step: Move, items: tuple[Any, ...]) -> Reading | Phrase:
+        question = self.question
+        if why := question.items_refusal(option, items):
+            return why
+        choices = option.choices(items)
+        choice = (step.into or step.choice) if choices else ""
+        if choices and choice not in choices and choice.isdecimal() and int(choice):
+            choice = "".join(choices[int(choice) - 1 : int(choice)])
+        if choices and choice not in choices:
+            return phrase("why.not_offered")
+        if (
+            step.into
+            and isinstance(option, CardOption)
+            and option.face(items, choice).id != step.into
+        ):
+            return phrase("why.cannot_become", card=step.into)
+        takes_seats = option.seat_count(items, choice)[1] > 0
+        spare_cards = () if items else step.cards
+        spare_seats = not takes_seats and set(step.targets) - self._fixed_targets()
+        rest = None
+        if spare_cards or spare_seats:
+            # Only a skill or a choice can be followed by a pick that the rest is meant for.
+            if step.refused or isinstance(option, CardOption) or not (step.skill or choice):
+                return phrase("why.no_cards_here" if spare_cards else "why.no_targets_here")
+            rest = _left_over(step, spare_cards, step.targets if spare_seats else ())
+        elif step.top is not None or step.bottom is not None:
+            rest = replace(_left_over(step), top=step.top, bottom=step.bottom)
+        answer = Answer(option.id, items, choice, step.targets if takes_seats else ())
+        return question.refusal(answer) or Reading(answer, left_over=rest)
+
+    def _fixed_targets(self) -> set[int]:
+        """Seats that the rule itself fixes, which a step need not name but may."""
+        facts = self.question.facts
+        return {facts.get("target", self.question.seat), facts.get("source", 0)}
+
+    def _find(self, names: Sequence[CardName]) -> Iterator[tuple[Any, ...]]:
+        """Every way to give each name a different item, most exact names first."""
+        by_name = {name: self._items_called(name) for name in set(names)}
+        order = sorted(range(len(names)), key=lambda place: not names[place].corner)
+        stack: list[dict[int, Any]] = [{}]
+        for _ in range(_MOST_TRIES * (len(names) + 1)):
+            if not stack:
+                return
+            found = stack.pop()
+            if len(found) == len(names):
+                yield tuple(found[place] for place in range(len(names)))
+                continue
+            place, taken = order[len(found)], set(found.values())
+            free = [item for item in by_name[names[place]] if item not in taken]
+            stack += [{**found, place: item} for item in free[:8][::-1]]
+
+    def _items_called(self, name: CardName) -> list[Any]:
+        found = []
+        for item in self.question.items:
+            card = self.table.backs.get(item, item)
+            if isinstance(card, Card):
+                counts_as = self.question.describe(item).get("as", card.id)
+                shown = f"{counts_as} {card.label.partition(' ')[2]}"
+                if name.fits(card.label) or name.fits(shown):
+                    found.append(item)
+        return found
+
+
+def _left_over(step: Move, cards: tuple[CardName, ...] = (), targets: tuple[int, ...] = ()) -> Move:
+    return Move(step.number, step.seat, False, True, do="pick", cards=cards, targets=targets)
+
+
+def _missing(names: Sequence[CardName]) -> Phrase:
+    return phrase("why.no_such_card", value=", ".join(map(str, names[:8])))

@@ -1,0 +1,111 @@
+"""A Hero Kill scene as the runner sees it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from shaguan.core.engine.phrase import Phrase
+from shaguan.core.engine.requests import Request
+from shaguan.core.engine.stage import SCENE_KEYS, Reading, Stage
+from shaguan.core.files import Fields, bad, known, quote, typed
+from shaguan.core.hero_kill.card import labels
+from shaguan.core.hero_kill.moments import PHASES
+from shaguan.core.hero_kill.questions import Question
+from shaguan.core.hero_kill.rules.play_phase import PlayQuestion
+from shaguan.core.hero_kill.scenes.layout import MAX_CARDS, TABLE_KEYS, lay_out
+from shaguan.core.hero_kill.scenes.names import read_card
+from shaguan.core.hero_kill.scenes.reading import Reader
+from shaguan.core.hero_kill.scenes.steps import Move, read_steps
+from shaguan.core.hero_kill.seat import Seat
+from shaguan.core.spelling import to_id
+
+if TYPE_CHECKING:
+    from shaguan.core.hero_kill.modes.base import HeroKillMode
+
+_CARD_LISTS = ("hand", "equipment", "delayed", "discard", "processing", "pile")
+
+
+class HeroKillStage(Stage):
+    def __init__(self, mode: HeroKillMode, scene: Fields) -> None:
+        scene.allow((*SCENE_KEYS, *TABLE_KEYS))
+        self.game = self._table = lay_out(mode, scene)
+        self.steps = read_steps(self._table, scene)
+
+    def read(self, step: Move, following: Move | None, request: Request) -> Reading | Phrase:
+        assert isinstance(request, Question)
+        return Reader(self._table, request).read(step, following)
+
+    def needs_a_step(self, request: Request) -> bool:
+        return isinstance(request, PlayQuestion)
+
+    def state(self) -> dict[str, Any]:
+        table = self._table
+        return {
+            "over": table.outcome is not None,
+            "winners": table.outcome.winners if table.outcome else [],
+            "turn": table.current.number,
+            "phase": table.turn.phase,
+            "seats": [_seat_state(seat) for seat in table.seats],
+            "discard": list(labels(table.discard)),
+            "processing": list(labels(table.processing)),
+            "pile": list(labels(table.pile[::-1])),
+            "ring": [seat.number for seat in table.ring],
+            "round": table.round,
+            "reshuffles": table.reshuffles,
+        }
+
+    def matches(self, key: str, place: str, expected: Any, actual: Any) -> bool:
+        library = self._table.library
+        if key in _CARD_LISTS:
+            return self._same_cards(key, place, expected, actual)
+        if key == "marks":
+            marks = Fields(expected, place).values
+            wanted = {known(place, "mark", mark, library.statuses): marks[mark] for mark in marks}
+            return (
+                all(actual.get(mark, 0) == wanted[mark] for mark in wanted)
+                if wanted
+                else not actual
+            )
+        names = {"hero": library.heroes, "role": self._table.mode.all_roles, "phase": PHASES}
+        if key in names:
+            text = typed(place, expected, str)
+            return (known(place, key, text, names[key]) if text else None) == (actual or None)
+        typed(place, expected, type(actual))
+        if key in ("winners", "skills"):
+            return sorted(to_id(str(one)) for one in expected) == sorted(map(str, actual))
+        return bool((to_id(expected) if isinstance(expected, str) else expected) == actual)
+
+    def _same_cards(self, key: str, place: str, expected: Any, actual: list[str]) -> bool:
+        if len(typed(place, expected, list)) > MAX_CARDS * 2:
+            raise bad(place, "bad.too_many", limit=MAX_CARDS * 2, value=quote(expected))
+        library = self._table.library
+        names = [read_card(library, place, typed(place, text, str)) for text in expected]
+        if key == "pile":
+            top = zip(names, actual, strict=False)
+            return len(names) <= len(actual) and all(name.fits(label) for name, label in top)
+        left = actual[:]
+        for name in sorted(names, key=lambda name: not name.corner):
+            label = next((label for label in left if name.fits(label)), None)
+            if label is None:
+                return False
+            left.remove(label)
+        return not left
+
+
+def _seat_state(seat: Seat) -> dict[str, Any]:
+    return {
+        "seat": seat.number,
+        "hero": seat.hero.id or None,
+        "role": seat.role,
+        "alive": seat.alive,
+        "hp": seat.hp,
+        "max_hp": seat.max_hp,
+        "hand": list(labels(seat.hand)),
+        "equipment": [face.label for face in seat.equipment.values()],
+        "delayed": [face.label for face in seat.delayed],
+        "marks": dict(seat.marks),
+        "hand_size": len(seat.hand),
+        "skills": [*seat.skills, *filter(None, [seat.lord_skill])],
+        "chained": seat.chained,
+        "face_down": seat.face_down,
+    }

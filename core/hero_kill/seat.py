@@ -1,0 +1,114 @@
+"""One place at the table and all that lies in front of it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from shaguan.core.hero_kill.card import Card, Face, Kind
+from shaguan.core.hero_kill.library import MALE, NOBODY, Hero
+
+if TYPE_CHECKING:
+    from shaguan.core.hero_kill.effects import Active, Conversion, Modifier, Supply, Trigger
+    from shaguan.core.hero_kill.table import Table
+
+
+class Seat:
+    def __init__(self, table: Table, number: int, role: str) -> None:
+        self.table = table
+        self.number = number
+        self.role = role
+        self.role_shown = False
+        self.hero = NOBODY
+        self.faction = NOBODY.faction
+        self.gender = NOBODY.gender
+        self.skills: list[str] = []
+        self.lord_skill = ""
+        self.hp = self.max_hp = NOBODY.hp
+        self.bonus_hp = 0
+        """The part of max HP that the mode gave, as it does to a lord."""
+        self.alive = True
+        self.dying = False
+        self.chained = False
+        self.face_down = False
+        self.hand: list[Card] = []
+        """Longest held first."""
+        self.equipment: dict[str, Face] = {}
+        """By slot, in the order of the slots."""
+        self.delayed: list[Face] = []
+        """Oldest first."""
+        self.marks: dict[str, int] = {}
+        self.used: dict[str, int] = {}
+        """How often each skill has been used in this turn."""
+
+        # The rest follows from the above; the table keeps it up to date.
+        self.place = 0
+        """Where it sits among the living."""
+        self.triggers: list[Trigger[Any]] = []
+        self.modifiers: list[Modifier] = []
+        self.conversions: list[Conversion] = []
+        self.actives: list[Active] = []
+        self.supplies: list[Supply] = []
+
+    def __repr__(self) -> str:
+        return f"<seat {self.number} {self.hero.id}>"
+
+    @property
+    def wounded(self) -> bool:
+        return self.hp < self.max_hp
+
+    @property
+    def missing_hp(self) -> int:
+        return self.max_hp - max(self.hp, 0)
+
+    @property
+    def male(self) -> bool:
+        return self.gender == MALE
+
+    @property
+    def has_turn(self) -> bool:
+        return self.table.current is self
+
+    @property
+    def worn(self) -> list[Card]:
+        return [card for face in self.equipment.values() for card in face.cards]
+
+    @property
+    def cards(self) -> list[Card]:
+        """Hand and equipment (C18)."""
+        return self.hand + self.worn if self.equipment else self.hand[:]
+
+    @property
+    def others(self) -> list[Seat]:
+        """The other living seats, in action order."""
+        return [seat for seat in self.table.order if seat is not self]
+
+    def cast_as(self, hero: Hero) -> None:
+        self.hero = hero
+        self.faction, self.gender = hero.faction, hero.gender
+        self.skills = list(hero.skills)
+        self.hp = self.max_hp = hero.hp
+
+    def suit_of(self, card: Card) -> str:
+        suit = card.suit
+        for modifier in self.modifiers:
+            if modifier.suits:
+                suit = modifier.suits.get(suit, suit)
+        return suit
+
+    def face_of(self, card: Card) -> Face:
+        """One of this seat's cards, as itself."""
+        if not self.modifiers or self.suit_of(card) == card.suit:
+            return card.face
+        return self.convert(card.kind, (card,), "")
+
+    def convert(self, kind: Kind, cards: tuple[Card, ...], via: str) -> Face:
+        return Face(kind, cards, tuple([self.suit_of(card) for card in cards]), via)
+
+    def modifiers_without(self, spent: Sequence[Card]) -> list[Modifier]:
+        """Equipment that is being spent gives nothing to the use that spends it (C17)."""
+        for slot, face in self.equipment.items():
+            if face.cards[0] in spent:
+                rest = [card for card in spent if card not in face.cards]
+                return [one for one in self.modifiers_without(rest) if one.slot != slot]
+        return self.modifiers

@@ -1,0 +1,38 @@
+"""Gou Jian."""
+
+from shaguan.core.hero_kill.kit import (
+    CARD_PLAYED,
+    CARD_USED,
+    DODGE,
+    PLAY,
+    SLASH,
+    Modifier,
+    Seat,
+    Use,
+    always,
+    draw,
+)
+
+_PATIENT_LIMIT = 20
+
+
+def _limit_without_a_slash(me: Seat, limit: int) -> int:
+    deeds = me.table.turn.deeds
+    slashed = any(d.seat == me.number and d.family == SLASH and d.phase == PLAY for d in deeds)
+    return _PATIENT_LIMIT if me.has_turn and not slashed else limit
+
+
+yin_ren = Modifier(hand_limit=_limit_without_a_slash)
+
+
+def _dodges_out_of_turn(me: Seat, use: Use) -> bool:
+    return use.face.family == DODGE and not me.has_turn
+
+
+async def _draw_one(me: Seat, use: Use) -> None:
+    await draw(me)
+
+
+tu_qiang = tuple(
+    always(window, only=_dodges_out_of_turn)(_draw_one) for window in (CARD_USED, CARD_PLAYED)
+)

@@ -1,0 +1,34 @@
+"""Murong."""
+
+from shaguan.core.hero_kill.kit import (
+    ABOUT_TO_TAKE_EFFECT,
+    TRICK,
+    YES,
+    Aim,
+    Aiming,
+    Mind,
+    Plan,
+    Seat,
+    answers,
+    draw,
+    may,
+)
+
+
+def _is_a_mass_trick(me: Seat, aim: Aim) -> bool:
+    kind = aim.face.kind
+    by_nature = kind.rule.aiming in (Aiming.OTHERS, Aiming.EVERYONE) or len(aim.use.aims) > 1
+    return kind.type == TRICK and by_nature
+
+
+@may(ABOUT_TO_TAKE_EFFECT, only=_is_a_mass_trick)
+async def die_hun(me: Seat, aim: Aim) -> None:
+    aim.cancel()
+    await draw(me)
+
+
+@answers("die_hun")
+def slip_away_unless_it_does_more_good(mind: Mind) -> Plan | None:
+    card = mind.facts["card"]
+    better = card == "harvest" or (card == "recuperate" and mind.me.wounded)
+    return None if better else YES

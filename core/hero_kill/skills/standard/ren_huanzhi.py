@@ -1,0 +1,58 @@
+"""Ren Huanzhi."""
+
+from shaguan.core.hero_kill.kit import (
+    ATTACK,
+    MEDICINE,
+    SLASH,
+    UNLIMITED,
+    Mind,
+    Modifier,
+    Picked,
+    Plan,
+    Seat,
+    Status,
+    Targets,
+    Until,
+    active,
+    another,
+    answers,
+    contest,
+    mark,
+    phrase,
+    plays,
+    with_hand,
+)
+
+_BOLDNESS = Modifier(
+    attack_range=UNLIMITED, slash_limit=1, extra_targets=lambda me, face: face.family == SLASH
+)
+emboldened = Status("emboldened", "xia_dan", Until.TURN_ENDS, (_BOLDNESS,))
+daunted = Status("daunted", "xia_dan", Until.TURN_ENDS, (Modifier(cannot_use=(SLASH,)),))
+
+
+@active(
+    targets=Targets(1, another, with_hand),
+    only=lambda me: None if me.hand else phrase("why.need_hand"),
+    per_turn=1,
+)
+async def xia_dan(me: Seat, picked: Picked) -> None:
+    won = await contest(me, picked.target)
+    if won is not None:
+        mark(me, emboldened if won else daunted)
+
+
+@answers("ask.contest")
+def bid_high_except_against_a_friend(mind: Mind) -> Plan | None:
+    challenger = mind.player("source")
+    if challenger is not mind.me and mind.is_friend(challenger):
+        return Plan([min(mind.hand, key=lambda card: card.rank)])
+    return Plan([max(mind.hand, key=lambda card: card.rank - 5 * (card.family == MEDICINE))])
+
+
+@plays("xia_dan", ATTACK + 4)
+def contest_with_a_high_card_and_a_slash_to_follow(mind: Mind) -> Plan | None:
+    best = max(mind.hand, key=lambda card: card.rank)
+    slashes = mind.count(SLASH) - (best.family == SLASH)
+    worthwhile = best.rank >= 10 if slashes else mind.excess > 0 and not mind.count(SLASH)
+    foe = mind.first(mind.foes()) if worthwhile else None
+    return Plan(targets=[foe]) if foe else None

@@ -1,0 +1,83 @@
+"""One game between bots."""
+
+import hashlib
+import time
+import traceback
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgpack
+
+from shaguan.core.engine.driver import Driver
+from shaguan.core.engine.events import Secret
+from shaguan.core.engine.game import Bot, BrokenInvariantError, Entrant, Game, Outcome
+from shaguan.core.modes import all_modes
+
+MOST_DECISIONS = 2_000_000
+"""Far past what the rules' own caps allow: a game that gets here would never end."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    mode: str
+    values: Mapping[str, Any]
+    levels: tuple[str, ...]
+    seed: int
+    check: bool = False
+
+    def seed_of(self, number: int) -> int:
+        """Counts up from `seed`, so that any one game can be repeated alone."""
+        return self.seed + number // len(self.levels)
+
+
+@dataclass
+class Record:
+    seed: int
+    cpu_seconds: float = 0
+    decisions: int = 0
+    digest: bytes = b""
+    error: str = ""
+    outcome: Outcome | None = None
+    levels: Mapping[int, str] = field(default_factory=dict)
+    cast: Mapping[int, str] = field(default_factory=dict)
+    tallies: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+
+
+def play_out(driver: Driver, bots: Mapping[int, Bot]) -> None:
+    driver.start()
+    while driver.open:
+        for seat, request in list(driver.open.items()):
+            driver.answer(seat, bots[seat].decide(request))
+        if driver.decisions > MOST_DECISIONS:
+            raise BrokenInvariantError("the game does not end")
+
+
+def play_game(plan: Plan, number: int) -> Record:
+    mode = all_modes()[plan.mode]
+    started = time.process_time()
+    record = Record(plan.seed_of(number))
+    game = mode.deal(plan.values, [Entrant()] * plan.values["players"], record.seed)
+    levels = plan.levels[::-1] if number % 2 else plan.levels
+    first_side = game.first_side()
+    record.levels = {seat: levels[0 if seat in first_side else -1] for seat in sorted(game.seating)}
+    if plan.check:
+        game.on_event = lambda event: game.check()
+    driver = Driver(game)
+    try:
+        play_out(driver, mode.bots(game, record.levels, record.seed))
+    except Exception as error:  # One faulty game must not hide what the others show.
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        record.error = f"{error!r} in {frame.name}, line {frame.lineno}"
+    else:
+        record.outcome = game.outcome
+    record.decisions, record.digest = driver.decisions, _digest(game)
+    record.cast, record.tallies = game.cast(), game.tallies()
+    record.cpu_seconds = time.process_time() - started
+    return record
+
+
+def _digest(game: Game) -> bytes:
+    events = [event.event if type(event) is Secret else event for event in game.events]
+    names = [type(event).__name__ for event in events]
+    return hashlib.sha256(msgpack.packb([names, events])).digest()

@@ -1,0 +1,49 @@
+"""The `shaguan` command."""
+
+import importlib
+import io
+import sys
+
+import click
+
+from shaguan.tui.cli.common import Command, Common, with_common
+
+# Loaded on demand: the SSH and screen libraries take longer to import than a scene takes to run.
+_MODULES = {
+    "sim": "sim",
+    "scene": "scene",
+    "list": "listing",
+}
+
+
+class _Commands(Command, click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name in _MODULES and cmd_name not in self.commands:
+            module = importlib.import_module(f"shaguan.tui.cli.{_MODULES[cmd_name]}")
+            self.add_command(module.command)
+        return self.commands.get(cmd_name)
+
+    def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for name in _MODULES:
+            self.get_command(ctx, name)
+        super().format_help(ctx, formatter)
+
+
+@click.group("shaguan", cls=_Commands, help="cli.shaguan", invoke_without_command=True)
+@click.version_option(package_name="shaguan", help="flag.version")
+@with_common
+def cli(common: Common) -> None:
+    if click.get_current_context().invoked_subcommand is None:
+        from shaguan.tui.cli.play import open_menu
+
+        open_menu(common)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    cli()

@@ -1,0 +1,50 @@
+"""Output that is not the game screen: tables, JSON and progress."""
+
+import json
+import sys
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, TypeVar
+
+import click
+from rich import box, progress
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from shaguan.tui.words import Words
+
+T = TypeVar("T")
+_SECONDS_BETWEEN_LINES = 2.0
+
+
+def print_json(value: Any) -> None:
+    click.echo(json.dumps(value))
+
+
+def print_table(words: Words, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+    for column in columns:
+        table.add_column(words.text(f"column.{column}"), no_wrap=column == "id", overflow="fold")
+    for row in rows:
+        table.add_row(*(Text(str(cell)) for cell in row))
+    console = Console(width=None if sys.stdout.isatty() else 160)
+    console.print(table if table.rows else Text(words.text("column.none")))
+
+
+def with_progress(items: Iterable[T], total: int, title: str) -> Iterator[T]:
+    """A bar on a terminal, or else a line every few seconds. Both go to stderr."""
+    if sys.stderr.isatty():
+        columns = (*progress.Progress.get_default_columns(), progress.MofNCompleteColumn())
+        console = Console(stderr=True)
+        with progress.Progress(
+            *columns, console=console, transient=True, redirect_stdout=False
+        ) as bar:
+            yield from bar.track(items, total, description=title)
+        return
+    last_line = time.monotonic()
+    for done, item in enumerate(items, 1):
+        yield item
+        if time.monotonic() - last_line > _SECONDS_BETWEEN_LINES:
+            last_line = time.monotonic()
+            click.echo(f"{title} {done}/{total} ({done * 100 // total}%)", err=True)

@@ -1,0 +1,110 @@
+"""`shaguan sim`."""
+
+import secrets
+import sys
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import click
+
+from shaguan.core.engine.game import Mode
+from shaguan.core.engine.phrase import phrase, refuse
+from shaguan.core.engine.settings import read_values
+from shaguan.core.files import quote
+from shaguan.core.modes import DEFAULT_MODE, find_mode
+from shaguan.core.sim.play import Plan
+from shaguan.core.sim.run import Totals, play_games
+from shaguan.core.spelling import nearest, to_id
+from shaguan.tui.cli.common import (
+    FAILED,
+    Command,
+    Common,
+    json_flag,
+    option_flag,
+    players_flag,
+    room_options,
+    with_common,
+)
+from shaguan.tui.cli.report import print_json, print_table, with_progress
+from shaguan.tui.words import Words
+
+
+@click.command("sim", cls=Command, help="cli.sim")
+@click.option("--mode", "mode_id", default=DEFAULT_MODE, metavar="ID", help="flag.mode")
+@players_flag
+@click.option("--games", type=click.IntRange(1), default=100, metavar="N", help="flag.games")
+@click.option("--seed", type=int, metavar="N", help="flag.seed")
+@click.option("--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help="flag.jobs")
+@click.option("--packs", metavar="ID,ID", help="flag.packs")
+@click.option("--decks", metavar="ID,ID", help="flag.decks")
+@option_flag
+@click.option("--bots", default="normal", metavar="A[,B]", help="flag.bots")
+@click.option("--check", is_flag=True, help="flag.check")
+@json_flag
+@with_common
+def command(
+    common: Common,
+    mode_id: str,
+    games: int,
+    seed: int | None,
+    jobs: int,
+    options: Sequence[str],
+    bots: str,
+    check: bool,
+    as_json: bool,
+    **table_flags: object,
+) -> None:
+    mode = find_mode(mode_id)
+    values = read_values(mode.settings(), room_options(options, **table_flags))
+    mode.vet(values)
+    first_seed = secrets.randbelow(10**9) if seed is None else seed
+    plan = Plan(mode.id, values, _levels(mode, bots), first_seed, check)
+    totals, words = Totals(plan), common.words
+    records = play_games(plan, games, min(jobs, games))
+    for record in with_progress(records, games, words.text("sim.progress")):
+        totals.add(record)
+        if record.error:
+            common.complain(phrase("sim.error", seed=record.seed, cause=record.error))
+    report = totals.report()
+    if as_json:
+        print_json(report)
+    else:
+        _print_report(words, report)
+    if report["errors"]:
+        sys.exit(FAILED)
+
+
+def _levels(mode: Mode, typed: str) -> tuple[str, ...]:
+    levels = tuple(to_id(level) for level in typed.split(","))
+    if len(levels) > 2:
+        raise refuse("bad.levels", value=quote(typed))
+    for level in levels:
+        if level not in mode.bot_levels:
+            near = nearest(level, mode.bot_levels)
+            allowed = ", ".join(mode.bot_levels)
+            raise refuse(
+                "bad.option_value", option="--bots", value=quote(level), allowed=allowed, near=near
+            )
+    return levels
+
+
+def _print_report(words: Words, report: Mapping[str, Any]) -> None:
+    def share(wins: int, games: int) -> str:
+        return f"{wins / max(games, 1):.1%}"
+
+    click.echo(words.say("sim.summary", **report))
+    click.echo(words.say("sim.speed", **{**report, "digest": report["digest"][:16]}))
+    for column, key in (("role", "wins"), ("level", "level_wins")):
+        rows = [
+            (words.name(column, name), wins, share(wins, report["finished"]))
+            for name, wins in report[key].items()
+        ]
+        click.echo()
+        print_table(words, (column, "wins", "share"), rows)
+    heroes = sorted(report["heroes"].items(), key=lambda one: -one[1]["wins"] / one[1]["games"])
+    click.echo()
+    print_table(
+        words,
+        ("hero", "games", "wins", "share"),
+        [(words.name("hero", hero), n["games"], n["wins"], share(**n)) for hero, n in heroes],
+    )
