@@ -1,0 +1,40 @@
+"""The terminal at the far end of a plain ssh connection, as the host hands it to an app."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from shaguan.net.link import Link
+from shaguan.net.protocol import ToHost
+
+MAX_COLUMNS, MAX_ROWS = 320, 100
+
+
+def _ignore(*_: object) -> None:
+    pass
+
+
+@dataclass
+class Terminal:
+    term: str
+    locale: str
+    size: tuple[int, int]
+    write: Callable[[bytes], None]
+    on_input: Callable[[bytes], None] = _ignore
+    on_resize: Callable[[], None] = _ignore
+    early_input: bytes = b""
+    """What was typed before the app was ready."""
+
+    def __post_init__(self) -> None:
+        self.on_input = self._keep
+
+    def _keep(self, data: bytes) -> None:
+        self.early_input += data
+
+
+def clamp(columns: int, rows: int) -> tuple[int, int]:
+    """Some clients say 0x0."""
+    return min(columns or 80, MAX_COLUMNS), min(rows or 24, MAX_ROWS)
+
+
+AppRunner = Callable[[Terminal, Link, ToHost | None], Awaitable[int]]
+"""Runs an app that begins by sending the given message, and returns its exit status."""

@@ -1,0 +1,91 @@
+"""Messages as msgpack: each is a map of its fields, with its name under `type`."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import Any, Generic, TypeVar
+
+import cattrs
+import msgpack
+
+from shaguan.net.protocol import ToClient, ToHost
+
+MAX_TO_HOST = 64 * 1024
+MAX_TO_CLIENT = 4 * 1024 * 1024
+_MAX_DEPTH = 8
+
+M = TypeVar("M", ToHost, ToClient)
+
+
+class MalformedError(Exception):
+    """The other end sent something that is no message. The stream cannot go on."""
+
+
+def _exactly(*wanted: type) -> Callable[[Any, Any], Any]:
+    def check(value: Any, _: Any) -> Any:
+        if type(value) not in wanted:
+            raise TypeError(value)
+        return value
+
+    return check
+
+
+_converter = cattrs.Converter(detailed_validation=False)
+_converter.register_structure_hook(str, _exactly(str))
+_converter.register_structure_hook(int, _exactly(int))
+_converter.register_structure_hook(bool, _exactly(bool))
+_converter.register_structure_hook(float, _exactly(float, int))
+
+_NAMES = {
+    kind: re.sub(r"(?<!^)(?=[A-Z])", "_", kind.__name__).lower()
+    for kind in (*ToHost.__subclasses__(), *ToClient.__subclasses__())
+}
+
+
+def pack(message: ToHost | ToClient) -> bytes:
+    packed: bytes = msgpack.packb({"type": _NAMES[type(message)], **vars(message)}, default=vars)
+    return packed
+
+
+class Reader(Generic[M]):
+    """Finds the messages in a stream of bytes, however it is cut up."""
+
+    def __init__(self, direction: type[M]) -> None:
+        self._kinds: dict[str, type[M]] = {_NAMES[one]: one for one in direction.__subclasses__()}
+        self._untrusted = direction is ToHost
+        self._limit = MAX_TO_HOST if self._untrusted else MAX_TO_CLIENT
+        self._unpacker = msgpack.Unpacker(max_buffer_size=self._limit * 2)
+        self._fed = self._message_start = 0
+
+    def feed(self, data: bytes) -> Iterator[M | None]:
+        """None stands for a message that this version does not know, or that has bad fields."""
+        for start in range(0, len(data), self._limit):
+            chunk = data[start : start + self._limit]
+            self._fed += len(chunk)
+            try:
+                self._unpacker.feed(chunk)
+                for raw in self._unpacker:
+                    self._check_size(self._unpacker.tell())
+                    self._message_start = self._unpacker.tell()
+                    yield self._structure(raw)
+            except (ValueError, TypeError, msgpack.UnpackException) as error:
+                raise MalformedError from error
+            self._check_size(self._fed)
+
+    def _check_size(self, end: int) -> None:
+        if end - self._message_start > self._limit:
+            raise MalformedError
+
+    def _structure(self, raw: Any) -> M | None:
+        if self._untrusted and not _shallow(raw, _MAX_DEPTH):
+            return None
+        try:
+            return _converter.structure(raw, self._kinds[raw["type"]])
+        except (KeyError, TypeError, ValueError, AttributeError, IndexError):
+            return None
+
+
+def _shallow(value: Any, room: int) -> bool:
+    if not isinstance(value, dict | list):
+        return True
+    inner = value.values() if isinstance(value, dict) else value
+    return room > 0 and all(_shallow(one, room - 1) for one in inner)
