@@ -40,7 +40,7 @@ class Duel(CardRule):
         while due.alive and rival.alive:
             count = aim.answers if due is aim.target else aim.user_answers
             facts = {"source": rival.number, "card": aim.face.id}
-            if not await answer_with(due, Wanted(SLASH), "ask.duel", facts, count):
+            if not await answer_with(due, Wanted(SLASH), "ask.duel", facts, count, rival=rival):
                 if rival.alive:
                     await deal(Damage(due, 1, rival, aim.face, aim if due is aim.target else None))
                 return

@@ -44,6 +44,8 @@ async def _rescue(seat: Seat) -> None:
 async def die(seat: Seat, killer: Seat | None = None) -> None:
     table = seat.table
     if seat.alive:
+        # However it came to this, more harm in this window must not start a rescue.
+        seat.dying = True
         await fire(ABOUT_TO_DIE, Death(seat, killer), seat)
     if not seat.alive:
         return

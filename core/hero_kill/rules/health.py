@@ -26,7 +26,8 @@ from shaguan.core.hero_kill.seat import Seat
 async def deal(hit: Damage) -> None:
     if hit.target.alive and hit.source and hit.source.alive:
         await fire(DAMAGE_BONUS, hit, hit.source)
-        await fire(ABOUT_TO_DEAL_DAMAGE, hit, hit.source)
+        if hit.amount > 0 and hit.target.alive:
+            await fire(ABOUT_TO_DEAL_DAMAGE, hit, hit.source)
     await _land(hit)
 
 

@@ -1,6 +1,7 @@
 """The decisions that a card or skill asks for while it resolves."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from shaguan.core.engine.phrase import Phrase
@@ -28,11 +29,21 @@ async def pick(
     optional: bool = False,
 ) -> Picked | None:
     """None if the seat declines, is dead, or has nothing to pick (C49, C54)."""
+    if cards and not optional:
+        # A seat that cannot pay in full pays all that fit.
+        fit = sum(not cards.bar(me, card) for card in me.cards)
+        if fit < cards.least:
+            if not fit:
+                return None
+            cards = replace(cards, least=fit, most=fit)
     if not me.alive or (cards and not cards.in_sight(me)) or (targets and not targets.in_sight(me)):
         return None
     option = Terms(PICK, me, cards, targets, choices)
     items = None if cards else ()
-    answer = await ask(Question(me, prompt, option, purpose, optional=optional, items=items))
+    question = Question(me, prompt, option, purpose, optional=optional, items=items)
+    if targets and not optional and question.first_answer() is None:
+        return None
+    answer = await ask(question)
     return picked(me, answer) if answer.option else None
 
 
@@ -45,8 +56,10 @@ async def choose(me: Seat, prompt: Phrase, **ways: Cards | None) -> Picked | Non
         for way, cards in ways.items()
     ]
     question = Question(me, prompt, options[0], Purpose.PAY, others=options[1:])
+    if question.first_answer() is None:
+        return None
     answer = await ask(question)
-    return Picked(answer.items, answer.option) if answer.option else None
+    return Picked(answer.items, answer.option)
 
 
 async def pick_one(me: Seat, prompt: Phrase, cards: Sequence[Card], purpose: Purpose) -> Card:
@@ -86,7 +99,7 @@ def random_hand_card(owner: Seat) -> Card | None:
 
 async def arrange(me: Seat, prompt: Phrase, count: int) -> None:
     """Looks at the top of the pile. The answer is a new order, and how many stay on top."""
-    cards = peek(me.table, count)
+    cards = peek(me.table, count) if me.alive else []
     if not cards:
         return
     option = AnyOf(len(cards), [str(number) for number in range(len(cards), -1, -1)])

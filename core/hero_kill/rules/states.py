@@ -21,13 +21,15 @@ def expire_marks(seat: Seat, until: Until) -> None:
 
 
 def set_chained(seat: Seat, chained: bool) -> None:
-    seat.chained = chained
-    seat.table.tell(told.Chained(seat.number, chained))
+    if seat.alive:
+        seat.chained = chained
+        seat.table.tell(told.Chained(seat.number, chained))
 
 
 def turn_over(seat: Seat) -> None:
-    seat.face_down = not seat.face_down
-    seat.table.tell(told.TurnedOver(seat.number, seat.face_down))
+    if seat.alive:
+        seat.face_down = not seat.face_down
+        seat.table.tell(told.TurnedOver(seat.number, seat.face_down))
 
 
 def skip_phase(seat: Seat, phase: str) -> None:

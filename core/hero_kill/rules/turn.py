@@ -35,7 +35,7 @@ async def take_turns(table: Table) -> None:
     """Plays on from the resting point that the state is at, until the game ends."""
     while True:
         fresh = table.turn.phase == START and not table.turn.begun
-        if not fresh or _open_turn(table.current):
+        if not fresh or (table.current.alive and _open_turn(table.current)):
             await _run_phases(table.current)
         _pass_turn(table)
 

@@ -82,10 +82,22 @@ def redirect(aim: Aim, by: Seat, target: Seat) -> None:
 
 
 async def answer_with(
-    me: Seat, want: Wanted, key: str, facts: dict[str, Any], count: int, pierced: Seat | None = None
+    me: Seat,
+    want: Wanted,
+    key: str,
+    facts: dict[str, Any],
+    count: int,
+    pierced: Seat | None = None,
+    *,
+    rival: Seat | None = None,
 ) -> bool:
-    """Asks for `count` cards, one after the other. Those given are spent, enough or not."""
+    """Asks for `count` cards, one after the other. Those given are spent, enough or not.
+
+    No more are asked for once the rival, if there is one, is dead.
+    """
     for left in range(count, 0, -1):
+        if rival and not rival.alive:
+            return False
         more = {**facts, "wanted": want.family, "left": left if left > 1 else 0}
         face = await obtain(me, want, Phrase(key, more), pierced)
         if face is None:
