@@ -15,6 +15,12 @@ from shaguan.core.spelling import nearest, printable, to_id
 MAX_BYTES = 1 << 20
 MAX_DEPTH = 16
 _TYPE_NAMES: dict[type, str] = {str: "text", int: "number", bool: "switch", list: "list"}
+# Every ending is optional, so that an unclosed string is passed over once and not rescanned.
+_TEXT_OR_COMMENT = re.compile(
+    r'''"""(?:[^"\\]|\\.|"(?!""))*+"{0,5}|"(?:[^"\\\n]|\\.)*+"?'''
+    r"""|'''(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*+'?|#[^\n]*""",
+    re.DOTALL,
+)
 
 
 class BadFileError(Exception):
@@ -66,7 +72,8 @@ def read_toml(path: Path) -> dict[str, Any]:
 def parse_toml(text: str) -> dict[str, Any]:
     text = re.sub(r"\r\n?", "\n", text).replace("\u3000", " ").replace("\u00a0", " ")
     # Long dotted keys cost the parser quadratic time, so they are refused before it sees them.
-    if re.search(rf"(?m)^[^=#\n.]*(?:\.[^=#\n.]*){{{MAX_DEPTH * 16}}}", text):
+    bare = _TEXT_OR_COMMENT.sub("", text)
+    if any(part.count(".") > MAX_DEPTH * 2 for part in re.split(r"[=,\n]", bare)):
         raise bad("", "bad.too_deep", limit=MAX_DEPTH)
     try:
         table = tomllib.loads(text)
@@ -74,7 +81,7 @@ def parse_toml(text: str) -> dict[str, Any]:
         raise bad("", "bad.too_deep", limit=MAX_DEPTH) from None
     except ValueError as error:
         raise bad("", "bad.toml", cause=printable(str(error))[:200]) from None
-    _check_depth(table, MAX_DEPTH)
+    _check_size(table, MAX_DEPTH)
     return table
 
 
@@ -88,12 +95,15 @@ def _decode(raw: bytes) -> str:
     raise bad("", "bad.encoding")
 
 
-def _check_depth(value: Any, room: int) -> None:
+def _check_size(value: Any, room: int) -> None:
     if isinstance(value, dict | list):
         if not room:
             raise bad("", "bad.too_deep", limit=MAX_DEPTH)
         for inner in value.values() if isinstance(value, dict) else value:
-            _check_depth(inner, room - 1)
+            _check_size(inner, room - 1)
+    elif isinstance(value, int) and value.bit_length() > 64:
+        # The parser takes hexadecimal of any length, which Python then refuses to print.
+        raise bad("", "bad.huge_number")
 
 
 class Fields:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from shaguan.core.engine.phrase import Phrase
 from shaguan.core.engine.requests import Request
 from shaguan.core.engine.stage import SCENE_KEYS, Reading, Stage
-from shaguan.core.files import Fields, bad, known, quote, typed
+from shaguan.core.files import Fields, bad, in_range, known, quote, typed
 from shaguan.core.hero_kill.card import labels
 from shaguan.core.hero_kill.moments import PHASES
 from shaguan.core.hero_kill.questions import Question
@@ -71,8 +71,14 @@ class HeroKillStage(Stage):
             text = typed(place, expected, str)
             return (known(place, key, text, names[key]) if text else None) == (actual or None)
         typed(place, expected, type(actual))
-        if key in ("winners", "skills"):
-            return sorted(to_id(str(one)) for one in expected) == sorted(map(str, actual))
+        if key == "winners":
+            seats = len(self._table.seats)
+            return bool(sorted(in_range(place, one, 1, seats) for one in expected) == actual)
+        if key == "skills":
+            named = [
+                known(place, "skill", typed(place, one, str), library.skills) for one in expected
+            ]
+            return sorted(named) == sorted(actual)
         return bool((to_id(expected) if isinstance(expected, str) else expected) == actual)
 
     def _same_cards(self, key: str, place: str, expected: Any, actual: list[str]) -> bool:
