@@ -145,7 +145,7 @@ class Words:
                 return [Span(str(value))]
             case "?":
                 return []
-            case "loss" | "gain" | "key" | "person":
+            case "loss" | "gain" | "key" | "person" | "speech":
                 return [Span(str(value), kind)]
             case "phrase":
                 return self.phrase(Phrase(*value))

@@ -14,6 +14,7 @@ import platformdirs
 from shaguan.core.engine.phrase import Phrase, RefusedError, phrase, refuse
 from shaguan.core.files import BadFileError, quote
 from shaguan.core.spelling import printable
+from shaguan.net.protocol import PACES
 from shaguan.tui.words import LANGUAGES, Words, language_of, plain
 
 FAILED, BAD_INPUT = 1, 2
@@ -96,6 +97,9 @@ def with_common(run: Callable[..., None]) -> Callable[..., None]:
 
 json_flag = click.option("--json", "as_json", is_flag=True, help="flag.json")
 players_flag = click.option("--players", type=int, metavar="N", help="flag.players")
+pace_flag = click.option(
+    "--pace", type=click.Choice(list(PACES), case_sensitive=False), help="flag.pace"
+)
 option_flag = click.option(
     "--option", "options", multiple=True, metavar="KEY=VALUE", help="flag.option"
 )

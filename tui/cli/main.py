@@ -10,6 +10,9 @@ from shaguan.tui.cli.common import Command, Common, with_common
 
 # Loaded on demand: the SSH and screen libraries take longer to import than a scene takes to run.
 _MODULES = {
+    "play": "play",
+    "host": "host",
+    "connect": "connect",
     "sim": "sim",
     "scene": "scene",
     "list": "listing",

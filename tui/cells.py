@@ -1,0 +1,70 @@
+"""Measuring, cutting and wrapping text by terminal cells."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from rich.cells import get_character_cell_size
+
+from shaguan.core.spelling import printable
+from shaguan.tui.words import Line, Span
+
+# A word with its trailing space, or any other single character with the punctuation that clings.
+_UNBREAKABLE = re.compile(r"(?:[【（“]*(?:[!-~♠♥♣♦]+|[^ ]))[，。：；？！、）】”]* *| +")
+
+
+@lru_cache(4096)
+def cells(text: str) -> tuple[str, ...]:
+    """One string a cell; the second cell of a wide character is empty. Never a control code."""
+    if text.isascii() and text.isprintable():
+        return tuple(text)
+    found: list[str] = []
+    for char in printable(text):
+        found += (char, "")[: get_character_cell_size(char)]
+    return tuple(found)
+
+
+def width(text: str) -> int:
+    return len(cells(text))
+
+
+def line_width(line: Iterable[Span]) -> int:
+    return sum([len(cells(span.text)) for span in line])
+
+
+def clip(text: str, room: int) -> str:
+    found = cells(text)
+    if len(found) <= room:
+        return text
+    keep = max(room - 1, 0)
+    return "".join(found[: keep - (not found[keep])]) + "…" * (room > 0)
+
+
+def pad(text: str, room: int) -> str:
+    text = clip(text, room)
+    return text + " " * (room - width(text))
+
+
+def wrap(line: Sequence[Span], room: int, indent: int = 0) -> list[Line]:
+    """Rows after the first start with `indent` spaces."""
+    if line_width(line) <= room or room <= indent + 2:
+        return [list(line)]
+    rows: list[Line] = [[]]
+    used = 0
+    for span in line:
+        for word in _pieces(span.text, room - indent):
+            clings = word[0] in ",.:;?!)'，。：；？！、）"
+            if used + width(word.rstrip()) > room - (not clings) and used > indent and word.strip():
+                rows.append([Span(" " * indent)])
+                used = indent
+            rows[-1].append(Span(word, span.ink))
+            used += width(word)
+    return rows
+
+
+def _pieces(text: str, room: int) -> Iterable[str]:
+    for word in _UNBREAKABLE.findall(text):
+        if width(word) <= room:
+            yield word
+        else:
+            yield from word

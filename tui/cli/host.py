@@ -1,0 +1,70 @@
+"""`shaguan host`."""
+
+import asyncio
+import gc
+import logging
+import signal
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import click
+
+from shaguan.core.files import BadFileError
+from shaguan.core.modes import all_modes
+from shaguan.net.host.config import Config, read_config
+from shaguan.net.host.lobby import Host
+from shaguan.tui.cli.common import Command, Common, in_file, pace_flag, system_language, with_common
+
+# Collecting less often is what keeps many screens' slowest keys quick.
+_GC_THRESHOLDS = (50_000, 20, 100)
+
+
+@click.command("host", cls=Command, help="cli.host")
+@click.option("--bind", metavar="ADDR", help="flag.bind")
+@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="flag.port")
+@click.option(
+    "--config", "path", type=click.Path(path_type=Path), metavar="FILE", help="flag.config"
+)
+@pace_flag
+@with_common
+def command(common: Common, path: Path | None, **flags: Any) -> None:
+    config = Config()
+    if path:
+        try:
+            config = read_config(path)
+        except BadFileError as error:
+            common.give_up(in_file(path, error))
+    common.language = common.language or config.lang
+    given = {name: value for name, value in flags.items() if value is not None}
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    with suppress(KeyboardInterrupt):
+        asyncio.run(_serve(common, replace(config, **given)))
+
+
+async def _serve(common: Common, config: Config) -> None:
+    from shaguan.net.host.server import Server
+    from shaguan.tui.ssh.driver import run_app
+
+    # Loaded now, so that the first guest does not wait for them.
+    all_modes()
+    words = common.words
+    gc.set_threshold(*_GC_THRESHOLDS)
+    closing = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        with suppress(NotImplementedError):
+            asyncio.get_running_loop().add_signal_handler(number, closing.set)
+    server = Server(Host(config), partial(run_app, common.language or system_language()))
+    await server.start(common.data_dir)
+    lines = [
+        words.text("serve.listening_alone" if server.loopback else "serve.listening"),
+        f"  {server.host.address}",
+        words.text("serve.loopback" if server.loopback else "serve.any_address"),
+        words.say("serve.fingerprint", fingerprint=server.fingerprint),
+        words.text("serve.stop"),
+    ]
+    click.echo("\n".join(lines))
+    await closing.wait()
+    await server.stop()

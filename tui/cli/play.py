@@ -1,0 +1,61 @@
+"""`shaguan` and `shaguan play`: the app with a host inside the same process."""
+
+import asyncio
+import sys
+from collections.abc import Sequence
+
+import click
+
+from shaguan.core.engine.game import Entrant
+from shaguan.core.engine.settings import read_values
+from shaguan.core.modes import DEFAULT_MODE, find_mode
+from shaguan.core.spelling import to_id
+from shaguan.net.host.config import Config
+from shaguan.net.host.lobby import Host
+from shaguan.net.link import local_link
+from shaguan.net.protocol import PlayAlone, ToHost
+from shaguan.tui.cli.common import (
+    Command,
+    Common,
+    option_flag,
+    pace_flag,
+    players_flag,
+    room_options,
+    with_common,
+)
+from shaguan.tui.cli.local import load_prefs, require_terminal, show_app
+
+_SEEDS = click.IntRange(-(2**63), 2**63 - 1)
+
+
+@click.command("play", cls=Command, help="cli.play")
+@click.argument("mode_id", default=DEFAULT_MODE, metavar="[MODE]")
+@players_flag
+@click.option("--hero", default="", metavar="ID", help="flag.hero")
+@click.option("--seed", type=_SEEDS, metavar="N", help="flag.seed")
+@pace_flag
+@option_flag
+@with_common
+def command(
+    common: Common,
+    mode_id: str,
+    players: int | None,
+    hero: str,
+    seed: int | None,
+    pace: str | None,
+    options: Sequence[str],
+) -> None:
+    mode, given = find_mode(mode_id), dict(room_options(options, players=players))
+    mode.vet(read_values(mode.settings(), given), [Entrant(hero=to_id(hero))])
+    open_menu(common, PlayAlone(mode.id, given, hero, seed), pace or Config.pace)
+
+
+def open_menu(common: Common, opening: ToHost | None = None, pace: str = Config.pace) -> None:
+    prefs = load_prefs(common)
+    require_terminal()
+
+    async def run() -> int:
+        link = local_link(Host(Config(pace=pace)), common.words.text("ui.you"))
+        return await show_app(common, prefs, link, opening)
+
+    sys.exit(asyncio.run(run()))

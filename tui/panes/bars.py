@@ -1,0 +1,81 @@
+"""The one-row strips: the header, the keys, a countdown and a row of buttons."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from shaguan.tui.canvas import Canvas, Rect
+from shaguan.tui.cells import clip, line_width, width
+from shaguan.tui.words import Line, Span, Words
+
+_COUNTDOWN_CELLS = 8
+
+
+def paint_header(canvas: Canvas, words: Words, left: str, middle: Line, right: str) -> None:
+    row = canvas.area.row(0)
+    canvas.tint(row, "bar")
+    start = canvas.write(
+        row.inset(1), [Span(words.text("ui.name"), "title"), Span(f"  {left}", "card")]
+    )
+    end = canvas.flush_right(row.inset(1), [Span(right, "card")])
+    if line_width(middle) <= end - start - 2:
+        canvas.centre(Rect(start, 0, end - start, 1), middle, "card")
+
+
+def paint_keys(canvas: Canvas, row: Rect, words: Words, hints: Sequence[str]) -> None:
+    """Each hint is filed under `keys`, as the key and then what it does. The last always shows."""
+    lines = []
+    for hint in hints:
+        key, _, action = words.text(f"keys.{hint}").partition(" ")
+        lines.append([Span(key, "key"), Span(f" {action}  ", "soft")])
+    while len(lines) > 1 and sum(map(line_width, lines)) > row.width + 1:
+        del lines[-2]
+    canvas.write(row.split(1)[1], [span for line in lines for span in line])
+
+
+def countdown(words: Words, left: float, total: float) -> Line:
+    seconds = math.ceil(left)
+    full = min(math.ceil(_COUNTDOWN_CELLS * seconds / total), _COUNTDOWN_CELLS)
+    ink = "loss" if seconds <= 5 else "gold"
+    bar = [Span("━" * full, ink), Span("─" * (_COUNTDOWN_CELLS - full), "border")]
+    return [*bar, Span(words.say("ui.seconds", number=f"{seconds:>3}"), ink)]
+
+
+class Button(NamedTuple):
+    label: str
+    live: bool = True
+    """Whether pressing it would do anything."""
+    ink: str = "bright"
+
+
+def paint_buttons(canvas: Canvas, row: Rect, buttons: Sequence[Button], focus: int | None) -> None:
+    """Labels shrink until all of them fit."""
+    longest = max((width(button.label) for button in buttons), default=0)
+    while (
+        longest > 4 and sum(min(width(one.label), longest) + 3 for one in buttons) > row.width + 1
+    ):
+        longest -= 1
+    x = row.x
+    for place, button in enumerate(buttons):
+        label, focused = clip(button.label, longest), place == focus
+        left, right = "▶◀" if focused else "[]" if button.live else "  "
+        ink = button.ink if button.live else "faint"
+        end = canvas.put(
+            x,
+            row.y,
+            left + label + right,
+            "focus" if focused and not button.live else ink,
+            row.right,
+        )
+        if button.live:
+            canvas.tint(Rect(x, row.y, end - x, 1), "paper_lit" if focused else "button")
+        x = end + 1
+
+
+def paint_choice(canvas: Canvas, row: Rect, label: Line, focused: bool) -> None:
+    """One row of a list."""
+    canvas.write(
+        row, [Span("▶ " if focused else "  ", "focus"), *label], "bright" if focused else ""
+    )
+    if focused:
+        canvas.tint(row, "lit")

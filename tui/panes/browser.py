@@ -1,0 +1,86 @@
+"""A panel to read from: a list on the left, and what the chosen entry says on the right."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from shaguan.tui.canvas import Canvas, Rect
+from shaguan.tui.cells import line_width, wrap
+from shaguan.tui.panes.bars import paint_choice
+from shaguan.tui.words import Line, Span, Words
+
+
+class Leaf(NamedTuple):
+    label: Line
+    body: Callable[[], list[Line]]
+    on_enter: Callable[[], None] | None = None
+
+
+def window(focus: int, total: int, room: int) -> range:
+    """The entries to show so that the focus is in view."""
+    first = max(0, min(focus - room // 2, total - room))
+    return range(first, min(first + room, total))
+
+
+class Browser:
+    def __init__(self, title: str, leaves: Callable[[], Sequence[Leaf]], start: int = 0) -> None:
+        self._title = title
+        self._leaves = leaves
+        self._focus = start
+        self._scroll = 0
+        self._page = 1
+
+    def hints(self) -> list[str]:
+        leaves = self._leaves()
+        acts = self._focus < len(leaves) and leaves[self._focus].on_enter
+        return ["choose", "scroll", *(["toggle"] if acts else []), "close"]
+
+    def press(self, key: str) -> bool:
+        """Whether the panel stays open."""
+        leaves = self._leaves()
+        if key in ("up", "down", "tab") and leaves:
+            self._focus, self._scroll = (self._focus + (-1 if key == "up" else 1)) % len(leaves), 0
+        elif key in ("right", "pagedown"):
+            self._scroll += self._page
+        elif key in ("left", "pageup"):
+            self._scroll -= self._page
+        elif (
+            key in ("enter", " ")
+            and self._focus < len(leaves)
+            and (act := leaves[self._focus].on_enter)
+        ):
+            act()
+        else:
+            return key not in ("escape", "enter", "q", "?", "i", "d")
+        return True
+
+    def paint(self, canvas: Canvas, area: Rect, words: Words) -> None:
+        leaves = self._leaves()
+        inside = canvas.panel(area.centred(110, 40), words.text(self._title), "gold")
+        if not leaves:
+            canvas.centre(inside.centred(inside.width, 1), [Span(words.text("ui.empty"))], "soft")
+            return
+        self._focus = min(self._focus, len(leaves) - 1)
+        list_width = min(max(line_width(leaf.label) for leaf in leaves) + 3, inside.width // 3)
+        index, page = inside.split(list_width, 2)
+        for row, place in enumerate(window(self._focus, len(leaves), index.height)):
+            paint_choice(canvas, index.row(row), leaves[place].label, place == self._focus)
+        for row in range(index.height):
+            canvas.put(index.right, index.y + row, "│", "border")
+        canvas.put(index.x, inside.bottom, f" {self._focus + 1}/{len(leaves)} ", "soft")
+        self._paint_page(canvas, page, leaves[self._focus].body(), words)
+
+    def _paint_page(self, canvas: Canvas, page: Rect, body: list[Line], words: Words) -> None:
+        rows = paragraphs(body, page.width)
+        self._page = max(page.height - 2, 1)
+        self._scroll = max(0, min(self._scroll, len(rows) - page.height))
+        for row, line in enumerate(rows[self._scroll : self._scroll + page.height]):
+            canvas.write(page.row(row), line)
+        if self._scroll + page.height < len(rows):
+            canvas.flush_right(page.row(page.height), [Span(f" {words.text('ui.more')} ", "key")])
+
+
+def paragraphs(body: Sequence[Line], room: int) -> list[Line]:
+    """A line that starts with a bullet hangs from it."""
+    return [
+        row for line in body for row in wrap(line, room, 2 * (bool(line) and line[0].text == "· "))
+    ]

@@ -1,0 +1,57 @@
+"""A line of text being typed."""
+
+from collections.abc import Callable
+
+from shaguan.core.spelling import printable
+from shaguan.tui.canvas import Canvas, Rect
+from shaguan.tui.cells import width
+
+
+class Entry:
+    def __init__(self, label: str, limit: int, on_enter: Callable[[str], None]) -> None:
+        self.label = label
+        """A catalogue key."""
+        self._limit = limit
+        self._on_enter = on_enter
+        self._before = self._after = ""
+
+    def insert(self, text: str) -> None:
+        room = self._limit - len(self._before) - len(self._after)
+        self._before += printable(text[: self._limit * 2])[:room]
+
+    def press(self, key: str) -> bool:
+        """Whether the typing goes on."""
+        before, after = self._before, self._after
+        match key:
+            case "enter" | "escape":
+                if key == "enter" and (text := (before + after).strip()):
+                    self._on_enter(text)
+                return False
+            case "backspace" | "ctrl+h":
+                self._before = before[:-1]
+            case "delete":
+                self._after = after[1:]
+            case "left":
+                self._before, self._after = before[:-1], before[-1:] + after
+            case "right":
+                self._before, self._after = before + after[:1], after[1:]
+            case "home" | "ctrl+a":
+                self._before, self._after = "", before + after
+            case "end" | "ctrl+e":
+                self._before, self._after = before + after, ""
+            case "ctrl+u":
+                self._before = ""
+            case _ if len(key) == 1:
+                self.insert(key)
+        return True
+
+    def paint(self, canvas: Canvas, row: Rect, label: str) -> None:
+        canvas.clear(row, "button")
+        x = canvas.put(row.x + 1, row.y, label + " ", "key")
+        shown = self._before
+        while shown and width(shown) > row.right - x - 3:
+            shown = shown[1:]
+        caret = canvas.put(x, row.y, shown, "bright")
+        canvas.put(caret, row.y, self._after, "bright", row.right)
+        canvas.tint(Rect(caret, row.y, max(width(self._after[:1]), 1), 1), "paper_lit")
+        canvas.caret = (caret, row.y)

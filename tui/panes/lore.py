@@ -1,0 +1,110 @@
+"""What there is to read about a hero, a skill or a card."""
+
+from functools import cache
+
+from shaguan.tui.cells import pad
+from shaguan.tui.panes.browser import Leaf
+from shaguan.tui.words import Line, Span, Words, catalogue
+
+BLANK: Line = []
+
+
+@cache
+def ids_of(kind: str) -> list[str]:
+    parts = (key.split(".") for key in catalogue())
+    return [part[1] for part in parts if len(part) == 3 and part[0] == kind and part[2] == "name"]
+
+
+def pips(hp: int, max_hp: int, room: int = 6) -> Line:
+    ink = "hp_low" if hp <= 1 else "hp_mid" if hp * 2 <= max_hp or hp == 2 else "hp_high"
+    if max_hp > room or hp < 0:
+        return [Span(f"●{hp}/{max_hp}", ink)]
+    return [Span("●" * hp, ink), Span("○" * (max_hp - hp), "faint")]
+
+
+def _notes(words: Words, key: str) -> list[Line]:
+    return [[Span("· ", "faint"), Span(note, "soft")] for note in words.notes(key)]
+
+
+def card_type(words: Words, card: str) -> str:
+    reach = words.fact(f"card.{card}.range")
+    kind = words.name("card_type", words.fact(f"card.{card}.type"))
+    return f"{kind} · {words.say('ui.range', number=reach)}" if reach else kind
+
+
+def card_lines(words: Words, card: str, *, notes: bool = True) -> list[Line]:
+    head = [Span(words.name("card", card), "title"), Span(f"  {card_type(words, card)}", "soft")]
+    extra = _notes(words, f"card.{card}.notes") if notes else []
+    return [head, [Span(words.text(f"card.{card}.text"))], *extra]
+
+
+def skill_lines(words: Words, skill: str, *, notes: bool = True) -> list[Line]:
+    if words.has(f"card.{skill}.name"):
+        return card_lines(words, skill, notes=notes)
+    kind = words.name("skill_kind", words.fact(f"skill.{skill}.kind"))
+    head = [Span(words.name("skill", skill), "skill"), Span(f"  {kind}", "faint")]
+    extra = _notes(words, f"skill.{skill}.notes") if notes else []
+    return [head, [Span(words.text(f"skill.{skill}.text"))], *extra]
+
+
+def brief(words: Words, kind: str, name: str) -> Line:
+    """One line about a card or skill."""
+    kind = "card" if words.has(f"card.{name}.name") else kind
+    reach = words.fact(f"card.{name}.range")
+    title = words.name(kind, name) + (f" {reach}" if reach else "")
+    return [Span(title, kind), Span("  " + words.text(f"{kind}.{name}.brief"))]
+
+
+def hero_head(words: Words, hero: str) -> Line:
+    faction, hp = words.fact(f"hero.{hero}.faction", ""), words.fact(f"hero.{hero}.hp", 0)
+    gender = words.name("gender", words.fact(f"hero.{hero}.gender"))
+    return [
+        Span(words.name("hero", hero), "title"),
+        Span(f"  {words.text(f'hero.{hero}.title')}  ", "gold"),
+        Span(words.name("faction", faction), faction),
+        Span(f" · {gender} · ", "soft"),
+        *pips(hp, hp),
+    ]
+
+
+def lord_skill(words: Words, faction: str) -> str:
+    return next(
+        (one for one in ids_of("skill") if words.fact(f"skill.{one}.faction") == faction), ""
+    )
+
+
+def hero_lines(words: Words, hero: str) -> list[Line]:
+    lines = [hero_head(words, hero)]
+    for skill in words.fact(f"hero.{hero}.skills", ()):
+        lines += [BLANK, *skill_lines(words, skill)]
+    if skill := lord_skill(words, words.fact(f"hero.{hero}.faction")):
+        lines += [BLANK, [Span(words.text("ui.as_lord"), "gold")], *skill_lines(words, skill)]
+    return lines
+
+
+def hero_leaf(words: Words, hero: str) -> Leaf:
+    return Leaf([Span(words.name("hero", hero), "hero")], lambda: hero_lines(words, hero))
+
+
+def card_leaf(words: Words, card: str, label: Line | None = None) -> Leaf:
+    return Leaf(label or [Span(words.name("card", card), "card")], lambda: card_lines(words, card))
+
+
+def _topic_leaf(words: Words, topic: str) -> Leaf:
+    def body() -> list[Line]:
+        lines: list[Line] = []
+        for text in words.text(f"help.{topic}.text").splitlines():
+            term, tab, rest = text.partition("\t")
+            lines.append([Span(pad(term, 13), "key"), Span(rest)] if tab else [Span(text)])
+        return lines
+
+    return Leaf([Span(words.text(f"help.{topic}.name"), "bright")], body)
+
+
+def manual(words: Words) -> list[Leaf]:
+    """The help topics, then every card and every hero."""
+    return [
+        *(_topic_leaf(words, topic) for topic in ids_of("help")),
+        *(card_leaf(words, card) for card in ids_of("card")),
+        *(hero_leaf(words, hero) for hero in ids_of("hero")),
+    ]

@@ -1,0 +1,169 @@
+"""One seat at the table."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from shaguan.core.hero_kill.shapes import SeatShape
+from shaguan.net.protocol import Occupant
+from shaguan.tui.canvas import DASHED, DOUBLE, HEAVY, ROUND, Canvas, Rect
+from shaguan.tui.cells import clip, line_width, width
+from shaguan.tui.panes.lore import pips
+from shaguan.tui.words import Line, Span, Words
+
+
+class SeatLook(NamedTuple):
+    """Everything about a seat that is not in the view of the table."""
+
+    occupant: Occupant
+    mine: bool
+    guess: str
+    has_turn: bool
+    asked: bool
+    targeted: bool
+    hp_change: int
+    focused: bool
+    pickable: bool | None
+    """None unless a seat is being picked."""
+    picked: int
+    """Its place among the seats picked, from 1."""
+
+
+def paint_seat(canvas: Canvas, area: Rect, words: Words, seat: SeatShape, look: SeatLook) -> None:
+    faded = look.pickable is False or not (seat["alive"] or look.pickable)
+    struck = look.hp_change < 0 or seat["dying"]
+    canvas.tint(
+        area, "lit" if look.focused else "struck" if struck else "table" if faded else "panel"
+    )
+    canvas.frame(area, *_edge(seat, look, faded))
+    _paint_title(canvas, area, words, seat, look, faded)
+    _paint_foot(canvas, area, words, seat, look)
+    inside = area.inset(2 if area.width > 21 else 1, 1)
+    if not seat["alive"]:
+        canvas.centre(inside.centred(inside.width, 1), [Span(words.text("ui.dead"), "faint")])
+        return
+    canvas.write(inside, _vitals(words, seat, look), "faint", force=faded)
+    if seat["distance"] and not look.hp_change:
+        canvas.flush_right(inside, words.line("ui.distance", number=seat["distance"]), "faint")
+    rows = _rows(words, seat, inside)
+    for row, line in enumerate(rows, 1):
+        canvas.write(inside.row(row), line, "faint", force=faded)
+
+
+def _edge(seat: SeatShape, look: SeatLook, faded: bool) -> tuple[str, str]:
+    if look.focused or look.picked:
+        return "focus" if look.focused else "gain", DOUBLE
+    if faded:
+        return "border", DASHED
+    if look.pickable:
+        return "bright", ROUND
+    if look.has_turn:
+        return "title", HEAVY
+    return "loss" if look.targeted or seat["dying"] else "trim", ROUND
+
+
+def _paint_title(
+    canvas: Canvas, area: Rect, words: Words, seat: SeatShape, look: SeatLook, faded: bool
+) -> None:
+    sign = "◎" if look.targeted else "…" if look.asked and not look.has_turn else ""
+    sign = f"✓{look.picked}" if look.picked else sign
+    number, name = str(seat["seat"]), words.name("hero", seat["hero"])
+    faction = words.name("faction", seat["faction"]) if seat["faction"] else ""
+    room = area.width - 3 - len(number) - len(sign)
+    gap = " " if width(name) + 2 <= room else ""
+    ink = "faint" if faded else "me" if look.mine else "bright"
+    title = [
+        Span(gap + number, "key" if look.pickable else "soft"),
+        Span(f" {clip(name, room)}{gap}", ink),
+    ]
+    end = canvas.write(area.inset(1), title)
+    tail = [Span(sign, "gain" if look.picked else "loss" if look.targeted else "key")]
+    if end + width(faction) + len(sign) + 3 <= area.right:
+        tail.insert(
+            0,
+            Span(
+                f" {faction} " if not sign else f" {faction}", "faint" if faded else seat["faction"]
+            ),
+        )
+    canvas.flush_right(area.inset(1), tail)
+
+
+def _paint_foot(canvas: Canvas, area: Rect, words: Words, seat: SeatShape, look: SeatLook) -> None:
+    foot = area.row(-1).inset(1)
+    role = seat["role"] or look.guess
+    start = foot.right
+    if role:
+        label = words.name("role", role) if seat["role"] else words.name("role_short", role) + "?"
+        start = canvas.flush_right(foot, [Span(f" {label} ", role)])
+    occupant = look.occupant
+    name = words.text("ui.you") if look.mine else occupant.name
+    if occupant.autopilot or occupant.left:
+        tag = words.text("ui.left" if occupant.left else "ui.auto")
+        name = tag if look.mine else f"{tag} {name}"
+    if name and start - foot.x > 4:
+        canvas.write(foot, [Span(f" {clip(name, start - foot.x - 2)} ", "person")])
+
+
+def _vitals(words: Words, seat: SeatShape, look: SeatLook) -> Line:
+    line = pips(seat["hp"], seat["max_hp"], 5)
+    if look.hp_change:
+        line.append(Span(f" {look.hp_change:+}", "gain" if look.hp_change > 0 else "loss"))
+    line.append(Span(" " * max(6 - line_width(line), 1)))
+    count = words.say("ui.hand_size", number=seat["cards"])
+    return [*line, Span(count, "card" if seat["cards"] else "faint")]
+
+
+def _rows(words: Words, seat: SeatShape, inside: Rect) -> list[Line]:
+    """As much as there is room for: full names first, and skills only with rows to spare."""
+    room = inside.height - 1
+    states = _states(words, seat)
+    skills = [
+        Span(words.name("skill", skill), "faint" if skill in seat["spent"] else "skill_dim")
+        for skill in seat["skills"]
+    ]
+    spent = [Span("✓" + words.name("skill", skill), "faint") for skill in seat["spent"]]
+    for short in (False, True):
+        gear = _gear(words, seat, short)
+        rows = _flow(gear, inside.width) + _flow(states + spent, inside.width)
+        if len(rows) <= room and all(width(span.text) <= inside.width for span in gear):
+            skill_rows = _flow(skills, inside.width)
+            spare = room - len(rows) - len(skill_rows)
+            return rows + [[]] * spare + skill_rows if spare >= 0 else rows
+    rows = _flow(states + gear + spent, inside.width)
+    if len(rows) > room:
+        rows = _flow([Span(clip(one.text, 4), one.ink) for one in states + gear], inside.width)
+    return rows[:room]
+
+
+def _gear(words: Words, seat: SeatShape, short: bool) -> list[Span]:
+    spans = []
+    for face in seat["equipment"]:
+        kind = face["kind"]
+        brief = short or face["type"].endswith("horse")
+        name = words.text(f"card.{kind}.short") if brief else words.name("card", kind)
+        reach = words.fact(f"card.{kind}.range", "")
+        spans.append(Span(f"{name}{' ' * (bool(reach) and not short)}{reach}", "gear"))
+    return spans
+
+
+def _states(words: Words, seat: SeatShape) -> list[Span]:
+    pending = [words.text(f"card.{face['kind']}.short") for face in seat["delayed"]]
+    spans = [Span(f"[{name}]", "warn") for name in pending]
+    for mark in seat["marks"]:
+        number = mark["number"] if mark["is_seat"] or mark["number"] > 1 else ""
+        spans.append(Span(f"{words.name('mark', mark['id'])}{number}", "gold"))
+    flags = (("chained", seat["chained"]), ("face_down", seat["face_down"]))
+    return spans + [Span(words.text(f"ui.{flag}"), "warn") for flag, is_set in flags if is_set]
+
+
+def _flow(spans: Sequence[Span], room: int) -> list[Line]:
+    rows: list[Line] = []
+    used = room
+    for span in spans:
+        size = width(span.text)
+        if used + 1 + size > room:
+            rows.append([span])
+            used = size
+        else:
+            rows[-1] += [Span(" "), span]
+            used += 1 + size
+    return rows

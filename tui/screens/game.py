@@ -1,0 +1,159 @@
+"""What the screens of every game share: the view, the log, the open question and their keys."""
+
+from collections import deque
+
+from shaguan.core.engine.phrase import Phrase, phrase
+from shaguan.net import protocol as p
+from shaguan.tui.canvas import Canvas, Rect
+from shaguan.tui.cells import line_width
+from shaguan.tui.client import Client, as_talk
+from shaguan.tui.panes.bars import countdown
+from shaguan.tui.panes.log import FullLog, Log
+from shaguan.tui.screens.decision import Countdown, Decision
+from shaguan.tui.screens.page import Page
+from shaguan.tui.words import Line, Span
+
+_KEYS_KEPT = 16
+_LOG_KEPT = 10_000
+
+
+class GamePage(Page):
+    def __init__(self, client: Client, start: p.GameView) -> None:
+        super().__init__(client)
+        self.seat = start.seat
+        self.view = start.view
+        self.entries: list[Phrase] = start.log
+        self.log = Log()
+        self.occupants: dict[int, p.Occupant] = {}
+        self.waiting: p.Waiting | None = None
+        self.countdown: Countdown | None = None
+        self.decision: Decision | None = None
+        self.winners: list[int] | None = None
+        self.dismissed = False
+        """The player has seen the result and wants the room."""
+        self._leaving = False
+        self._typed_ahead: deque[str] = deque(maxlen=_KEYS_KEPT)
+
+    def on_event(self, event: Phrase) -> None:
+        """The view has just been brought up to date with it."""
+
+    def on_menu(self, decision: Decision) -> None:
+        """A question has opened, or moved on to its next menu."""
+
+    def play(self, key: str) -> None:
+        raise NotImplementedError
+
+    def occupant(self, seat: int) -> p.Occupant:
+        return self.occupants.get(seat) or p.Occupant(seat, "")
+
+    @property
+    def alone(self) -> bool:
+        return self.client.room is None or len(self.client.room.people) == 1
+
+    def receive(self, message: p.ToClient) -> None:
+        decision = self.decision
+        match message:
+            case p.Update():
+                self._update(message)
+            case p.Waiting():
+                self.waiting = message if message.prompt else None
+                self.countdown = Countdown(message.seconds) if message.seconds else None
+            case p.Question():
+                self.decision = Decision(message, self.client.send)
+                self.on_menu(self.decision)
+            case p.NextMenu() if decision and message.question == decision.question.number:
+                decision.show(message.menu)
+                self.on_menu(decision)
+            case p.Refused() if decision:
+                decision.pending = False
+            case p.Closed():
+                self.decision = None
+                self._typed_ahead.clear()
+            case p.Occupants():
+                self.occupants = {one.seat: one for one in message.seats}
+            case p.Said() | p.Notice():
+                self._note(as_talk(message))
+            case p.GameEnded():
+                self.winners, self.decision, self.overlay = message.winners, None, None
+        while self._typed_ahead and self.decision and not self.decision.pending:
+            self.act(self._typed_ahead.popleft())
+
+    def _update(self, update: p.Update) -> None:
+        self.view.update(update.changed)
+        for key, tail in update.appended.items():
+            self.view[key] = self.view[key] + tail
+        self.waiting = self.countdown = None
+        if update.event:
+            self._note(update.event)
+            self.on_event(update.event)
+
+    def _note(self, entry: Phrase) -> None:
+        self.entries.append(entry)
+        del self.entries[:-_LOG_KEPT]
+
+    def intercept(self, key: str) -> bool:
+        leaving, self._leaving = self._leaving, False
+        if key == "a" and self.winners is None:
+            mine = self.occupant(self.seat)
+            mine.autopilot = not mine.autopilot
+            self.client.send(p.SetAutopilot(mine.autopilot))
+        elif key == "q" and not self.overlay:
+            if leaving or self.winners is not None:
+                self.client.send(p.LeaveRoom())
+            else:
+                self._leaving = True
+                self.client.show_toast(phrase("game.really_leave"))
+        else:
+            return False
+        return True
+
+    def act(self, key: str) -> None:
+        if self.decision and self.decision.pending:
+            self._typed_ahead.append(key)
+        elif key == "t":
+            self.start_talking()
+        elif key == "l":
+            self.overlay = FullLog(self.entries)
+        elif key in ("pageup", "pagedown"):
+            self.log.scroll(1 if key == "pageup" else -1)
+        elif key in ("p", "+", "=", "-"):
+            self._change_pace(key)
+        else:
+            self.play(key)
+
+    def _change_pace(self, key: str) -> None:
+        """`p` goes round without `instant`, which would play a whole round unseen."""
+        if self.client.room:
+            paces = list(p.PACES)
+            now = paces.index(self.client.room.values["pace"])
+            faster = min(now + 1, len(paces) - 1)
+            pace = paces[{"p": (now + 1) % (len(paces) - 1), "-": max(now - 1, 0)}.get(key, faster)]
+            self.client.send(p.SetOption("pace", pace))
+            self.client.show_toast(phrase("game.pace", pace=pace))
+
+    def next_change(self) -> float | None:
+        left = self.countdown.left if self.countdown else 0
+        return min(filter(None, (left and left % 1 + 0.01, super().next_change())), default=None)
+
+    def paint_prompt(self, canvas: Canvas, row: Rect, idle: Line) -> None:
+        canvas.tint(row, "bar" if self.decision else "prompt")
+        line, row = self._prompt_line() or idle, row.inset(1)
+        canvas.write(row, line, "bright" if self.decision else "soft")
+        if self.countdown:
+            clock = countdown(self.words, self.countdown.left, self.countdown.total)
+            fits = line_width(line) + line_width(clock) < row.width
+            canvas.flush_right(row, clock if fits else clock[-1:])
+
+    def _prompt_line(self) -> Line:
+        words, decision, waiting = self.words, self.decision, self.waiting
+        if decision:
+            line, menu = [Span("▶ ", "title"), *words.phrase(decision.prompt)], decision.menu
+            if menu.most > 1 and decision.count:
+                of = f"/{menu.most}" if menu.most <= len(menu.entries) else ""
+                line.append(Span(f"  ✓{decision.count}{of}", "gain"))
+            return line
+        if waiting is None or waiting.prompt is None:
+            return []
+        key = waiting.prompt.key.replace("ask.", "wait.", 1)
+        args = {**waiting.prompt.args, "waiting": waiting.seats}
+        return [Span("… "), *words.line(key if words.has(key) else "wait.any", **args)]

@@ -1,0 +1,189 @@
+"""Painting the table while a game is under way."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import TYPE_CHECKING
+
+from shaguan.core.engine.picks import Pick
+from shaguan.tui.canvas import Canvas, Rect
+from shaguan.tui.cells import wrap
+from shaguan.tui.panes.bars import Button, paint_buttons
+from shaguan.tui.panes.browser import paragraphs
+from shaguan.tui.panes.cards import columns_for, paint_cards, spot_of
+from shaguan.tui.panes.layout import Layout, lay_out
+from shaguan.tui.panes.lore import brief, card_lines, skill_lines
+from shaguan.tui.panes.seat import SeatLook, paint_seat
+from shaguan.tui.screens.hero_kill.inspect import seat_lines, seat_summary
+from shaguan.tui.screens.hero_kill.spots import Spots, Zone
+from shaguan.tui.words import Line, Span
+
+if TYPE_CHECKING:
+    from shaguan.tui.screens.hero_kill.page import HeroKillPage
+
+_ROLE_ORDER = ("lord", "loyalist", "rebel", "renegade")
+_DETAIL_ROWS = 10
+
+
+class Board:
+    """Lives for one painting."""
+
+    def __init__(self, page: HeroKillPage, canvas: Canvas, spots: Spots) -> None:
+        self._page = page
+        self._canvas = canvas
+        self._spots = spots
+        self._table = page.table
+        self._cursor = page.cursor
+        self._decision = page.decision
+        self._words = page.words
+
+    def paint(self) -> None:
+        canvas, page, around = self._canvas, self._page, self._table.around
+        layout = lay_out(canvas.area.width, canvas.area.height, len(around))
+        for number, area in zip(around, layout.seats, strict=True):
+            paint_seat(canvas, area, self._words, self._table.seat(number), self._look(number))
+        self._paint_centre(layout)
+        if layout.side:
+            self._paint_side(layout.side)
+        self._paint_cards(layout.hand, Zone.HAND)
+        self._paint_buttons(layout.buttons)
+        canvas.write(canvas.area.row(-3).inset(1), page.toast_line() or self._description(), "soft")
+
+    def _look(self, number: int) -> SeatLook:
+        page, table, decision = self._page, self._table, self._decision
+        focus, pick = self._cursor.at(Zone.SEATS), Pick("seat", str(number))
+        chosen = [one for one in decision.menu.picks if one.kind == "seat"] if decision else []
+        picking = decision is not None and decision.picking("seat")
+        asked = page.waiting.seats if page.waiting else []
+        return SeatLook(
+            occupant=page.occupant(number),
+            mine=number == page.seat,
+            guess=table.guesses.get(number, ""),
+            has_turn=number == table.shape["turn"],
+            asked=number in asked and len(asked) <= 2,
+            targeted=number in table.targets and not picking,
+            hp_change=table.hp_changes.get(number, 0),
+            focused=focus is not None and self._spots.seats[focus] == number,
+            pickable=(pick in chosen or decision.allows(pick)) if decision and picking else None,
+            picked=chosen.index(pick) + 1 if pick in chosen else 0,
+        )
+
+    def _paint_centre(self, layout: Layout) -> None:
+        canvas, page, centre = self._canvas, self._page, layout.centre
+        if page.arrangement:
+            page.arrangement.paint(canvas, centre, self._words)
+            return
+        rows = layout.hand.height
+        if layout.side:
+            stage = centre.centred(centre.width, rows + 4)
+            self._paint_stage(stage.top(rows))
+            self._paint_latest(stage.below(rows + 1))
+            return
+        if self._spots.tray or centre.height >= rows + 10:
+            self._paint_stage(centre.top(rows))
+            centre = centre.below(rows)
+        page.log.paint(canvas, centre, self._words, page.entries)
+
+    def _paint_stage(self, area: Rect) -> None:
+        """The cards to pick from, or else those that are being resolved or were just moved."""
+        if self._spots.tray:
+            self._paint_cards(area, Zone.TRAY)
+            return
+        latest = self._table.latest
+        moved = latest.args.get("cards", []) if latest and latest.key != "log.drew" else []
+        spots = [spot_of(label) for label in self._table.shape["table"] or moved]
+        paint_cards(self._canvas, area, self._words, spots, None, centred=True)
+
+    def _paint_latest(self, area: Rect) -> None:
+        if latest := self._table.latest:
+            for row, line in enumerate(wrap(self._words.phrase(latest), area.width)[: area.height]):
+                self._canvas.centre(area.row(row), line, "bright")
+
+    def _paint_side(self, area: Rect) -> None:
+        canvas, page, words = self._canvas, self._page, self._words
+        detail = self._detail() if area.height >= 2 * _DETAIL_ROWS + 4 else []
+        log_area = area.top(area.height - _DETAIL_ROWS - 2) if detail else area
+        page.log.paint(canvas, canvas.panel(log_area, words.text("ui.log")), words, page.entries)
+        if detail:
+            inside = canvas.panel(area.below(log_area.height), words.text("ui.detail"))
+            rows = paragraphs(detail, inside.width)
+            for row, line in enumerate(rows[: inside.height]):
+                canvas.write(inside.row(row), line)
+            if len(rows) > inside.height:
+                canvas.flush_right(inside.row(inside.height), words.line("ui.see_more"), "key")
+
+    def _paint_cards(self, area: Rect, zone: Zone) -> None:
+        cards, decision = self._spots.cards(zone), self._decision
+        self._cursor.columns[zone] = columns_for(area, self._words, len(cards))
+        numbered = decision is not None and decision.picking("item") and cards[:1] != []
+        paint_cards(
+            self._canvas,
+            area,
+            self._words,
+            cards,
+            self._cursor.at(zone),
+            numbered=numbered and cards[0].pick is not None,
+            centred=zone is Zone.TRAY,
+        )
+
+    def _paint_buttons(self, row: Rect) -> None:
+        decision = self._decision
+        buttons = [
+            Button(
+                one.label,
+                bool(decision and decision.allows(one.pick)),
+                "skill" if one.skill else "bright",
+            )
+            for one in self._spots.buttons
+        ]
+        paint_buttons(self._canvas, row, buttons, self._cursor.at(Zone.BUTTONS))
+
+    def _description(self) -> Line:
+        words, spots, cursor, decision = self._words, self._spots, self._cursor, self._decision
+        if self._page.arrangement:
+            return brief(words, "card", self._page.arrangement.label.partition(" ")[0])
+        if not cursor.shown:
+            return words.line("ui.goal", role=self._table.mine["role"])
+        line: Line = []
+        if cursor.zone is Zone.SEATS:
+            line = seat_summary(words, self._table.seat(spots.seats[cursor.index]))
+        elif cursor.zone is Zone.BUTTONS:
+            skill = spots.buttons[cursor.index].skill or self._offered_skill()
+            line = brief(words, "skill", skill) if skill else []
+        else:
+            kind = spots.cards(cursor.zone)[cursor.index].kind
+            line = brief(words, "card", kind) if kind else words.line("ui.face_down_card")
+        pick = cursor.pick(spots)
+        entry = decision.entries.get(pick) if decision and pick else None
+        if entry and entry.why_not:
+            reason = [Span(span.text, "warn") for span in words.phrase(entry.why_not)]
+            return [*line[:1], Span("  ✗ ", "warn"), *reason]
+        return line
+
+    def _offered_skill(self) -> str:
+        return str(self._decision.prompt.args.get("skill", "")) if self._decision else ""
+
+    def _detail(self) -> list[Line]:
+        words, spots, cursor = self._words, self._spots, self._cursor
+        if cursor.at(Zone.SEATS) is not None:
+            return seat_lines(words, self._table.seat(spots.seats[cursor.index]), notes=False)
+        if cursor.at(Zone.BUTTONS) is not None:
+            if skill := spots.buttons[cursor.index].skill or self._offered_skill():
+                return skill_lines(words, skill)
+        elif cursor.shown and (kind := spots.cards(cursor.zone)[cursor.index].kind):
+            return card_lines(words, kind)
+        return seat_lines(words, self._table.mine, notes=False)
+
+
+def roles_left(page: HeroKillPage) -> Line:
+    """How many of each role are still alive."""
+    shape = page.table.shape
+    seats = [page.table.seat(number) for number in shape["ring"]]
+    dead = Counter(seat["role"] for seat in seats if not seat["alive"])
+    line: Line = []
+    for role in (role for role in _ROLE_ORDER[1:] if role in shape["roles"]):
+        left = shape["roles"][role] - dead[role]
+        line.append(
+            Span(f" {page.words.name('role_short', role)} {left} ", role if left else "faint")
+        )
+    return line

@@ -1,0 +1,139 @@
+"""Moving about the table, and picking what the cursor is on."""
+
+from shaguan.core.engine.phrase import Phrase
+from shaguan.core.engine.picks import Pick
+from shaguan.tui.screens.decision import DECLINE, DONE, Decision
+from shaguan.tui.screens.hero_kill.spots import Spots, Zone
+from shaguan.tui.screens.page import step
+
+Place = tuple[Zone, int]
+
+
+class Cursor:
+    def __init__(self) -> None:
+        self.zone, self.index = Zone.HAND, 0
+        self.shown = False
+        """It hides between questions until a key moves it."""
+        self.columns: dict[Zone, int] = {}
+        """How many cards were last painted in a row."""
+
+    def at(self, zone: Zone) -> int | None:
+        return self.index if self.shown and zone is self.zone else None
+
+    def pick(self, spots: Spots) -> Pick | None:
+        picks = spots.picks(self.zone)
+        return picks[self.index] if self.shown and self.index < len(picks) else None
+
+    def keep_within(self, spots: Spots) -> None:
+        if not spots.picks(self.zone):
+            self.zone = Zone.BUTTONS if spots.buttons else Zone.SEATS
+            self.index = 0
+        self.index = min(self.index, len(spots.picks(self.zone)) - 1)
+
+    def go_to(self, spots: Spots, wanted: Pick | None) -> bool:
+        for zone in Zone:
+            if wanted and wanted in (picks := spots.picks(zone)):
+                self.zone, self.index, self.shown = zone, picks.index(wanted), True
+                return True
+        return False
+
+    def move(self, spots: Spots, key: str) -> None:
+        was_shown, self.shown = self.shown, True
+        self.keep_within(spots)
+        count = len(spots.picks(self.zone))
+        if key in ("left", "right"):
+            self.index = step(self.index, key, count) if was_shown else self.index
+            return
+        by = 1 if key == "down" else -1
+        columns = self.columns.get(self.zone, count) or count
+        if 0 <= self.index // columns + by <= (count - 1) // columns:
+            self.index = min(self.index + by * columns, count - 1)
+            return
+        zones = [zone for zone in Zone if spots.picks(zone)]
+        self.zone, self.index = zones[step(zones.index(self.zone), key, len(zones))], 0
+
+    def settle(self, spots: Spots, decision: Decision) -> None:
+        """Puts the cursor where Enter does the likeliest thing."""
+        if decision.undone in decision.entries and self.go_to(spots, decision.undone):
+            return
+        allowed = _allowed(spots, decision)
+        if decision.count:
+            last = decision.menu.picks[-1]
+            self.go_to(spots, last)
+            if decision.count < decision.menu.least:
+                self.next_allowed(spots, decision)
+        elif decision.question.form == "play" and not decision.menu.picks:
+            cards = [place for place in allowed if place[0] is Zone.HAND]
+            self._rest_on(cards or allowed[-1:])
+        else:
+            self._rest_on(allowed)
+
+    def next_allowed(self, spots: Spots, decision: Decision) -> None:
+        allowed = _allowed(spots, decision)
+        after = [one for one in allowed if one[0] is self.zone and one[1] > self.index]
+        elsewhere = [one for one in allowed if one[0] is not self.zone]
+        in_mid_pick = 0 < decision.count < decision.menu.least
+        self._rest_on(after or (allowed if in_mid_pick else elsewhere or allowed))
+
+    def _rest_on(self, places: list[Place]) -> None:
+        if places:
+            (self.zone, self.index), self.shown = places[0], True
+
+    def confirm(self, spots: Spots, decision: Decision, *, toggle: bool = False) -> Phrase | None:
+        """Enter or Space. Returns the reason if nothing could be done."""
+        pick = self.pick(spots)
+        entry = decision.entries.get(pick) if pick else None
+        if pick is None or entry is None:
+            self.settle(spots, decision)
+        elif entry.why_not:
+            return entry.why_not
+        elif not entry.picked:
+            decision.take(pick)
+        elif decision.allows(DONE) and not toggle:
+            decision.take(DONE)
+        else:
+            decision.take_back(pick)
+        return None
+
+    def choose_numbered(
+        self, spots: Spots, decision: Decision | None, number: int
+    ) -> Phrase | None:
+        """A digit picks at once, unless that would send the answer: then it takes two presses."""
+        if decision is None or decision.picking("seat"):
+            wanted: Pick | None = Pick("seat", str(number))
+        else:
+            zone = (
+                Zone.BUTTONS
+                if not decision.picking("item")
+                else Zone.TRAY
+                if spots.tray
+                else Zone.HAND
+            )
+            wanted = next(iter(spots.picks(zone)[number - 1 :]), None)
+        again = wanted == self.pick(spots)
+        entry = decision.entries.get(wanted) if decision and wanted else None
+        if self.go_to(spots, wanted) and decision and entry and (again or not entry.final):
+            return self.confirm(spots, decision, toggle=True)
+        return None
+
+    def back(self, spots: Spots, decision: Decision) -> Phrase | None:
+        """Esc. Stepping back once too often must not end a turn, so that takes a second press."""
+        if decision.menu.picks:
+            decision.take_back()
+        elif not decision.allows(DECLINE):
+            return Phrase("why.must_answer", {})
+        elif decision.question.form == "play" and self.pick(spots) != DECLINE:
+            self.go_to(spots, DECLINE)
+        else:
+            decision.take(DECLINE)
+        return None
+
+
+def _allowed(spots: Spots, decision: Decision) -> list[Place]:
+    zones = (Zone.TRAY, Zone.HAND, Zone.SEATS, Zone.BUTTONS)
+    return [
+        (zone, index)
+        for zone in zones
+        for index, pick in enumerate(spots.picks(zone))
+        if decision.allows(pick)
+    ]

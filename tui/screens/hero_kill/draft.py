@@ -1,0 +1,118 @@
+"""Choosing a hero."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from shaguan.core.engine.picks import Pick
+from shaguan.tui.canvas import HEAVY, ROUND, Canvas, Rect
+from shaguan.tui.cells import clip
+from shaguan.tui.panes.browser import Browser, paragraphs
+from shaguan.tui.panes.lore import hero_head, hero_leaf, lord_skill, pips, skill_lines
+from shaguan.tui.screens.page import step
+from shaguan.tui.words import Line, Span, Words
+
+if TYPE_CHECKING:
+    from shaguan.tui.screens.hero_kill.page import HeroKillPage
+
+_ACROSS = 5
+_TILE_ROWS = 7
+
+
+class Draft:
+    def __init__(self, page: HeroKillPage) -> None:
+        self._page = page
+        self._focus = 0
+
+    @property
+    def _offered(self) -> list[str]:
+        decision = self._page.decision
+        return [item["hero"] for item in decision.question.items] if decision else []
+
+    def hints(self) -> list[str]:
+        choosing = ["move", "confirm", "inspect"] if self._offered else []
+        return [*choosing, "autopilot", "talk", "language", "help"]
+
+    def press(self, key: str) -> None:
+        page, offered = self._page, self._offered
+        if page.decision is None:
+            return
+        self._focus = min(self._focus, len(offered) - 1)
+        if key in ("up", "down") and len(offered) > _ACROSS:
+            self._focus = (self._focus + (_ACROSS if key == "down" else -_ACROSS)) % len(offered)
+        elif key in ("enter", " "):
+            page.decision.take(Pick("item", str(self._focus)))
+        elif key == "i":
+            page.overlay = Browser(
+                "ui.heroes", lambda: [hero_leaf(page.words, hero) for hero in offered], self._focus
+            )
+        elif key in list("12345"):
+            self._focus = min(self._focus // _ACROSS * _ACROSS + int(key) - 1, len(offered) - 1)
+        else:
+            self._focus = step(self._focus, key, len(offered))
+
+    def paint(self, canvas: Canvas) -> None:
+        page, words, offered = self._page, self._page.words, self._offered
+        area = Rect(0, 1, canvas.area.width, canvas.area.height - 3).centred(110, 28)
+        mine, lord = page.table.mine, page.table.seat(1)
+        if mine["role"]:
+            canvas.centre(area.row(0), words.line("ui.goal", role=mine["role"]))
+        if lord is not mine:
+            name = page.occupant(1).name
+            key = "draft.lord_is" if lord["hero"] else "draft.lord_chooses"
+            canvas.centre(
+                area.row(1), words.line(key, seat=1, name=name, number=mine["seat"]), "soft"
+            )
+        tiles, detail = area.below(2).top(_TILE_ROWS), area.below(2 + _TILE_ROWS)
+        self._focus = min(self._focus, max(len(offered) - 1, 0))
+        shown = offered or [seat["hero"] for seat in (mine, lord) if seat["hero"]][:1]
+        first = self._focus // _ACROSS * _ACROSS
+        row, wide = shown[first : first + _ACROSS], tiles.width // _ACROSS
+        for place, hero in enumerate(row):
+            x = tiles.x + (tiles.width - wide * len(row)) // 2 + place * wide
+            focused = bool(offered) and first + place == self._focus
+            _paint_tile(
+                canvas, Rect(x, tiles.y, wide, tiles.height), words, hero, focused, place + 1
+            )
+        if shown:
+            hero = shown[self._focus]
+            inside = canvas.panel(
+                detail, f"{self._focus + 1}/{len(shown)}" * (len(shown) > _ACROSS)
+            )
+            leads = mine["role"] == "lord" or (not offered and hero == lord["hero"])
+            for number, line in enumerate(_describe(words, hero, leads, inside)):
+                canvas.write(inside.row(number), line)
+
+
+def _paint_tile(
+    canvas: Canvas, area: Rect, words: Words, hero: str, focused: bool, key: int
+) -> None:
+    faction, hp = words.fact(f"hero.{hero}.faction", ""), words.fact(f"hero.{hero}.hp", 0)
+    canvas.tint(area, "lit" if focused else "panel")
+    canvas.frame(area, "focus" if focused else faction, HEAVY if focused else ROUND)
+    inside = area.inset(1, 1)
+    skills = words.fact(f"hero.{hero}.skills", ())
+    lines = [
+        [Span(clip(words.name("hero", hero), inside.width), "title")],
+        [Span(words.name("faction", faction) + " ", faction), *pips(hp, hp)],
+        *([[]] * (len(skills) < 3)),
+        *([Span(clip(words.name("skill", skill), inside.width), "skill")] for skill in skills),
+    ]
+    for row, line in enumerate(lines[: inside.height]):
+        canvas.centre(inside.row(row), line)
+    canvas.centre(area.row(-1), [Span(f" {key} ", "focus" if focused else "faint")])
+
+
+def _describe(words: Words, hero: str, leads: bool, area: Rect) -> list[Line]:
+    """With the rulings if they fit, and without if they do not."""
+    skills = list(words.fact(f"hero.{hero}.skills", ()))
+    skills += filter(None, [lord_skill(words, words.fact(f"hero.{hero}.faction"))] * leads)
+    rows: list[Line] = []
+    for notes, gap in ((True, True), (False, True), (False, False)):
+        body = [hero_head(words, hero)]
+        for skill in skills:
+            title, text, *rest = skill_lines(words, skill, notes=notes)
+            body += [[], title, text, *rest] if gap else [[title[0], Span("  "), *text]]
+        if len(rows := paragraphs(body, area.width)) <= area.height:
+            break
+    return rows[: area.height]

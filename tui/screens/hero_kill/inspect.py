@@ -1,0 +1,65 @@
+"""What a player can look up during a game."""
+
+from functools import partial
+
+from shaguan.core.hero_kill.shapes import SeatShape
+from shaguan.tui.panes.browser import Leaf
+from shaguan.tui.panes.lore import BLANK, card_leaf, card_lines, hero_head, pips, skill_lines
+from shaguan.tui.screens.hero_kill.table import TableView
+from shaguan.tui.words import Line, Span, Words, corner_of
+
+
+def seat_summary(words: Words, seat: SeatShape) -> Line:
+    line = [Span(words.name("hero", seat["hero"]), "hero")]
+    for skill in seat["skills"]:
+        line += [
+            Span("  "),
+            Span(words.name("skill", skill), "faint" if skill in seat["spent"] else "skill"),
+        ]
+    if seat["alive"]:
+        line += [Span("  "), *words.line("ui.reach", **seat)]
+    return line
+
+
+def seat_lines(words: Words, seat: SeatShape, *, notes: bool = True) -> list[Line]:
+    head = [*hero_head(words, seat["hero"])[:4], *pips(seat["hp"], seat["max_hp"])]
+    role = [Span(words.name("role", seat["role"]), seat["role"]), Span(" · ", "soft")] * bool(
+        seat["role"]
+    )
+    state = words.line("ui.seat_facts", **seat) if seat["alive"] else words.line("ui.dead")
+    lines, gap = [head, [*role, *state]], [BLANK] * notes
+    for skill in seat["skills"]:
+        lines += [*gap, *skill_lines(words, skill, notes=notes)]
+    for face in (*seat["equipment"], *seat["delayed"]):
+        title, *rest = card_lines(words, face["kind"], notes=False)
+        is_itself = face["card"].startswith(face["kind"] + " ")
+        real = (
+            [corner_of(face["card"].partition(" ")[2])] if is_itself else words.label(face["card"])
+        )
+        lines += [*gap, [*title, Span("  "), *real], *rest]
+    for mark in seat["marks"]:
+        name = words.name("mark", mark["id"]) + f" {mark['number']}  "
+        lines += [*gap, [Span(name, "gold"), Span(words.text(f"mark.{mark['id']}.brief"))]]
+    return lines
+
+
+def seat_leaves(words: Words, table: TableView) -> list[Leaf]:
+    seats = [table.seat(number) for number in sorted(table.shape["ring"])]
+    return [
+        Leaf(
+            [Span(f"{seat['seat']} ", "faint"), *words.line("ui.named", seat=seat["seat"])],
+            partial(seat_lines, words, seat),
+        )
+        for seat in seats
+    ]
+
+
+def label_leaves(words: Words, labels: list[str]) -> list[Leaf]:
+    return [card_leaf(words, label.partition(" ")[0], words.label(label)) for label in labels]
+
+
+def skill_leaves(words: Words, skills: list[str]) -> list[Leaf]:
+    return [
+        Leaf(words.line("ui.named_skill", skill=skill), partial(skill_lines, words, skill))
+        for skill in skills
+    ]

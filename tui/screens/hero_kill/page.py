@@ -1,0 +1,209 @@
+"""The Hero Kill page: the choice of hero, the table, and the result."""
+
+from shaguan.core.engine.phrase import Phrase, phrase
+from shaguan.net import protocol as p
+from shaguan.tui.canvas import Canvas
+from shaguan.tui.client import Client
+from shaguan.tui.panes.arrange import Arrangement
+from shaguan.tui.panes.bars import paint_header
+from shaguan.tui.panes.browser import Browser
+from shaguan.tui.prefs import SORTS
+from shaguan.tui.screens.decision import DECLINE, DONE, Decision
+from shaguan.tui.screens.game import GamePage
+from shaguan.tui.screens.hero_kill.board import Board, roles_left
+from shaguan.tui.screens.hero_kill.cursor import Cursor
+from shaguan.tui.screens.hero_kill.draft import Draft
+from shaguan.tui.screens.hero_kill.inspect import label_leaves, seat_leaves, skill_leaves
+from shaguan.tui.screens.hero_kill.results import Results
+from shaguan.tui.screens.hero_kill.spots import Spots, Zone
+from shaguan.tui.screens.hero_kill.table import TableView
+from shaguan.tui.screens.page import DIGITS
+from shaguan.tui.words import Line, Words
+
+_ARROWS = ("left", "right", "up", "down")
+
+
+class HeroKillPage(GamePage):
+    def __init__(self, client: Client, start: p.GameView) -> None:
+        super().__init__(client, start)
+        self.table = TableView(self.view)
+        self.cursor = Cursor()
+        self.arrangement: Arrangement | None = None
+        self._draft = Draft(self)
+        self._results = Results(self)
+
+    @property
+    def words(self) -> Words:
+        return self.table.words(self.client.prefs.language)
+
+    @property
+    def _can_skip(self) -> bool:
+        return self.alone and not self.table.mine["alive"]
+
+    def _spots(self) -> Spots:
+        spots = Spots(self.table, self.decision, self.words, self.client.prefs.sort)
+        self.cursor.keep_within(spots)
+        return spots
+
+    def receive(self, message: p.ToClient) -> None:
+        if isinstance(message, p.Closed):
+            self.arrangement, self.cursor.shown = None, False
+        super().receive(message)
+
+    def on_event(self, event: Phrase) -> None:
+        self.table.note(event)
+
+    def on_menu(self, decision: Decision) -> None:
+        self.log.scrolled = 0
+        if decision.question.form == "arrange":
+            self.arrangement = Arrangement([item["card"] for item in decision.question.items])
+        elif decision.question.form != "hero":
+            self.cursor.settle(self._spots(), decision)
+
+    def draw(self, canvas: Canvas) -> None:
+        words, shape, room = self.words, self.table.shape, self.client.room
+        shared = room and not room.private and self.client.welcome.address
+        title = (
+            words.say("ui.title", mode=room.mode, code=room.code if shared else "") if room else ""
+        )
+        progress = "" if shape["dealing"] else words.say("ui.progress", **shape)
+        paint_header(canvas, words, title, roles_left(self), progress)
+        if self.winners is not None:
+            self._results.paint(canvas, self.winners)
+        elif shape["dealing"]:
+            self._draft.paint(canvas)
+        else:
+            Board(self, canvas, self._spots()).paint()
+        row = canvas.area.row(-2)
+        if (self.winners is not None or shape["dealing"]) and (toast := self.toast_line()):
+            canvas.write(row.inset(1), toast)
+        else:
+            self.paint_prompt(canvas, row, self._idle_line())
+
+    def _idle_line(self) -> Line:
+        if self.winners is not None or self.table.shape["dealing"]:
+            talk = [entry for entry in self.entries[-20:] if not entry.key.startswith("log.")]
+            return self.words.phrase(talk[-1]) if talk else []
+        return self.words.line("ui.whose_turn", **self.table.shape)
+
+    def hints(self) -> list[str]:
+        decision = self.decision
+        if self.winners is not None:
+            return self._results.hints()
+        if self.occupant(self.seat).autopilot:
+            return [
+                "take_over",
+                *["skip"] * self._can_skip,
+                "pace",
+                "inspect",
+                "talk",
+                "log",
+                "help",
+            ]
+        if self.table.shape["dealing"]:
+            return self._draft.hints()
+        if self.arrangement:
+            return ["choose", "reorder", "other_end", "confirm", "help"]
+        guess = ["guess"] * (self.cursor.at(Zone.SEATS) is not None)
+        if decision is None:
+            first = ["skip"] if self._can_skip else []
+            return [
+                *first,
+                "look",
+                "inspect",
+                *guess,
+                "talk",
+                "pace",
+                "autopilot",
+                "discards",
+                "help",
+            ]
+        return [*self._answering_hints(decision), "inspect", *guess, "sort", "talk", "help"]
+
+    def _answering_hints(self, decision: Decision) -> list[str]:
+        question, menu = decision.question, decision.menu
+        hints = ["move", "pick" if menu.most > 1 and not decision.allows(DONE) else "confirm"]
+        hints += ["tick"] * (menu.most > 1 and decision.count > 0)
+        if menu.picks:
+            return [*hints, "back"]
+        if question.form == "play":
+            return [*hints, "end", "skills"]
+        hints += ["decline"] * decision.allows(DECLINE) + ["wave"] * question.can_wave
+        return hints + ["hold"] * (question.can_hold and not decision.held)
+
+    def play(self, key: str) -> None:
+        if self.winners is not None:
+            self._results.press(key)
+        elif self.table.shape["dealing"]:
+            self._draft.press(key)
+        elif key == "d":
+            discards = self.table.shape["discard"][::-1]
+            self.overlay = Browser("ui.discards", lambda: label_leaves(self.words, discards))
+        elif key == "s":
+            self._sort_hand()
+        elif key == "k" and self._can_skip:
+            self.client.send(p.SkipToEnd())
+        elif self.arrangement and self.decision:
+            self.arrangement.press(key)
+            if key == "enter":
+                self.decision.take(*self.arrangement.picks())
+        elif key in ("i", "g"):
+            (self._inspect if key == "i" else self._guess)(self._spots())
+        else:
+            self.client.show_toast(self._steer(key, self._spots()))
+
+    def _steer(self, key: str, spots: Spots) -> Phrase | None:
+        cursor, decision = self.cursor, self.decision
+        if decision and decision.question.can_hold and (key == " " or key in _ARROWS):
+            decision.hold()
+            if key == " " and not decision.menu.picks:
+                return None
+        if key in _ARROWS:
+            cursor.move(spots, key)
+        elif key in DIGITS:
+            return cursor.choose_numbered(spots, decision, int(key) or 10)
+        elif decision is None:
+            cursor.shown = cursor.shown and key != "escape"
+        elif key in ("enter", " "):
+            return cursor.confirm(spots, decision, toggle=key == " ")
+        elif key in ("escape", "backspace"):
+            return cursor.back(spots, decision)
+        elif key == "tab":
+            cursor.next_allowed(spots, decision)
+        elif key == "n" and decision.question.can_wave:
+            decision.wave()
+        elif key == "e" and decision.question.form == "play":
+            decision.end()
+        return None
+
+    def _sort_hand(self) -> None:
+        prefs, pick = self.client.prefs, self.cursor.pick(self._spots())
+        prefs.sort = SORTS[(SORTS.index(prefs.sort) + 1) % len(SORTS)]
+        prefs.save()
+        self.cursor.go_to(self._spots(), pick)
+        self.client.show_toast(phrase(f"sort.{prefs.sort}"))
+
+    def _guess(self, spots: Spots) -> None:
+        focus = self.cursor.at(Zone.SEATS)
+        if focus is None or self.table.seat(spots.seats[focus])["role"]:
+            self.client.show_toast(phrase("game.guess_how"))
+        else:
+            self.table.guess_next(spots.seats[focus])
+
+    def _inspect(self, spots: Spots) -> None:
+        cursor = self.cursor
+        cards = spots.cards(cursor.zone) if cursor.shown else []
+        skills = [button.skill for button in spots.buttons if button.skill]
+        if cards and cards[cursor.index].label:
+            labels = [f"{one.kind} {one.label.partition(' ')[2]}" for one in cards if one.label]
+            start = sum(bool(one.label) for one in cards[: cursor.index])
+            self.overlay = Browser("ui.cards", lambda: label_leaves(self.words, labels), start)
+        elif cursor.at(Zone.BUTTONS) is not None and (skill := spots.buttons[cursor.index].skill):
+            start = skills.index(skill)
+            self.overlay = Browser("ui.skills", lambda: skill_leaves(self.words, skills), start)
+        else:
+            focus = cursor.at(Zone.SEATS)
+            seat = self.table.shape["turn"] if focus is None else spots.seats[focus]
+            self.overlay = Browser(
+                "ui.seats", lambda: seat_leaves(self.words, self.table), seat - 1
+            )

@@ -1,0 +1,111 @@
+"""What every page has: a panel that can open over it, a line to type in, and the common keys."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from shaguan.net import protocol as p
+from shaguan.tui.canvas import Canvas, Rect
+from shaguan.tui.client import Client
+from shaguan.tui.panes.bars import paint_keys
+from shaguan.tui.panes.browser import Browser
+from shaguan.tui.panes.entry import Entry
+from shaguan.tui.panes.lore import manual
+from shaguan.tui.words import Line, Span, Words
+
+DIGITS = tuple("0123456789")
+
+
+class Overlay(Protocol):
+    def hints(self) -> list[str]: ...
+
+    def press(self, key: str) -> bool:
+        """Whether it stays open."""
+
+    def paint(self, canvas: Canvas, area: Rect, words: Words) -> None: ...
+
+
+class Page:
+    """The last row shows the keys, and the `footer` rows above it stay clear of any panel."""
+
+    footer = 1
+
+    def __init__(self, client: Client) -> None:
+        self.client = client
+        self.overlay: Overlay | None = None
+        self.entry: Entry | None = None
+
+    @property
+    def words(self) -> Words:
+        return self.client.words
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def hints(self) -> Sequence[str]:
+        raise NotImplementedError
+
+    def act(self, key: str) -> None:
+        """A key is a name such as `enter`, or the character that was typed."""
+        raise NotImplementedError
+
+    def intercept(self, key: str) -> bool:
+        """For keys that work even with a panel open."""
+        return False
+
+    def receive(self, message: p.ToClient) -> None:
+        """Called after the client has taken note of it."""
+
+    def next_change(self) -> float | None:
+        """Seconds until the page looks different with nothing happening."""
+        return self.client.toast_seconds() or None
+
+    def paint(self, canvas: Canvas) -> None:
+        self.draw(canvas)
+        area, words = canvas.area, self.words
+        if self.overlay:
+            covered = Rect(0, 1, area.width, area.height - 2 - self.footer)
+            self.overlay.paint(canvas, covered, words)
+        if self.entry:
+            self.entry.paint(canvas, area.row(-1), words.text(self.entry.label))
+        else:
+            paint_keys(canvas, area.row(-1), words, (self.overlay or self).hints())
+
+    def press(self, key: str) -> None:
+        self.client.show_toast(None)
+        if entry := self.entry:
+            self.entry = entry if entry.press(key) else None
+            return
+        # Caps lock, or an input method left on, should not take the keys away.
+        key = "?" if key == "？" else key.lower()
+        if key == "z":
+            self.client.switch_language()
+        elif key == "x":
+            self.client.switch_symbols()
+        elif self.intercept(key):
+            pass
+        elif overlay := self.overlay:
+            self.overlay = overlay if overlay.press(key) else None
+        elif key in ("?", "f1"):
+            self.open_help()
+        else:
+            self.act(key)
+
+    def paste(self, text: str) -> None:
+        if self.entry:
+            self.entry.insert(text)
+
+    def open_help(self, start: int = 0) -> None:
+        self.overlay = Browser("ui.help", lambda: manual(self.words), start)
+
+    def start_talking(self) -> None:
+        self.entry = Entry("ui.say", p.MAX_CHAT, lambda text: self.client.send(p.Say(text)))
+
+    def toast_line(self) -> Line:
+        toast = self.client.toast
+        return [Span(span.text, "warn") for span in self.words.phrase(toast)] if toast else []
+
+
+def step(index: int, key: str, count: int) -> int:
+    """Moves round a list with the arrow keys."""
+    by = {"up": -1, "left": -1, "down": 1, "right": 1, "tab": 1}.get(key, 0)
+    return (index + by) % count if count else 0

@@ -1,0 +1,153 @@
+"""A room before its game: who is here, the settings, and talk."""
+
+from functools import partial
+from typing import Any
+
+from shaguan.core.engine.settings import spell
+from shaguan.net import protocol as p
+from shaguan.tui.canvas import Canvas, Rect
+from shaguan.tui.cells import pad
+from shaguan.tui.client import Client
+from shaguan.tui.panes.bars import paint_choice, paint_header
+from shaguan.tui.panes.browser import Browser, Leaf, window
+from shaguan.tui.panes.log import Log
+from shaguan.tui.panes.lore import hero_lines
+from shaguan.tui.screens.page import Page, step
+from shaguan.tui.words import Line, Span
+
+_START, _WISH = "start", "wish"
+_LISTED_KINDS = {"packs": "pack", "decks": "deck", "banned": "hero"}
+
+
+class RoomPage(Page):
+    def __init__(self, client: Client) -> None:
+        super().__init__(client)
+        self._focus = _START
+        self._log = Log()
+
+    @property
+    def room(self) -> p.RoomState:
+        assert self.client.room is not None
+        return self.client.room
+
+    def hints(self) -> list[str]:
+        doing = ["start"] if self._focus == _START else ["change"]
+        mine = self.client.owns_room or self._focus == _WISH
+        return ["choose", *(doing if mine else []), "talk", "leave", "language", "help"]
+
+    def _rows(self) -> dict[str, p.SettingInfo | None]:
+        room = self.room
+        wish = {_WISH: p.SettingInfo(_WISH, ["", *room.roles], False)} if room.roles else {}
+        return {
+            _START: None,
+            **wish,
+            **{one.id: one for one in room.settings if len(one.allowed) > 1},
+        }
+
+    def _value(self, setting_id: str) -> Any:
+        return self.room.wish if setting_id == _WISH else self.room.values[setting_id]
+
+    def act(self, key: str) -> None:
+        rows = self._rows()
+        names = list(rows)
+        self._focus = self._focus if self._focus in rows else _START
+        setting = rows[self._focus]
+        if key in ("up", "down", "tab"):
+            self._focus = names[step(names.index(self._focus), key, len(names))]
+        elif key == "t":
+            self.start_talking()
+        elif key in ("escape", "q"):
+            self.client.send(p.LeaveRoom())
+        elif key in ("pageup", "pagedown"):
+            self._log.scroll(1 if key == "pageup" else -1)
+        elif setting is None and key == "enter":
+            self.client.send(p.Start())
+        elif setting and key in ("left", "right", "enter", " "):
+            self._change(setting, "left" if key == "left" else "right")
+
+    def _change(self, setting: p.SettingInfo, key: str) -> None:
+        if setting.several:
+            self.overlay = Browser(f"setting.{setting.id}.name", partial(self._checklist, setting))
+            return
+        allowed = setting.allowed
+        value = allowed[step(allowed.index(self._value(setting.id)), key, len(allowed))]
+        self.client.send(
+            p.WishRole(value) if setting.id == _WISH else p.SetOption(setting.id, value)
+        )
+
+    def _checklist(self, setting: p.SettingInfo) -> list[Leaf]:
+        words, chosen, kind = self.words, self._value(setting.id), _LISTED_KINDS[setting.id]
+
+        def leaf(value: str) -> Leaf:
+            others = [one for one in chosen if one != value]
+            change = p.SetOption(setting.id, others if value in chosen else [*chosen, value])
+            sign = ("✗ " if kind == "hero" else "✓ ") if value in chosen else "  "
+            label = [
+                Span(sign, "loss" if kind == "hero" else "gain"),
+                Span(words.name(kind, value)),
+            ]
+            body = partial(hero_lines, words, value) if kind == "hero" else list[Line]
+            return Leaf(label, body, partial(self.client.send, change))
+
+        return [leaf(value) for value in setting.allowed]
+
+    def draw(self, canvas: Canvas) -> None:
+        room, words, address = self.room, self.words, self.client.welcome.address
+        shared = bool(address) and not room.private
+        code = words.say("room.code", code=room.code) if shared else ""
+        paint_header(canvas, words, words.name("mode", room.mode), [], code)
+        page = Rect(0, 1, canvas.area.width, canvas.area.height - 3).centred(100, 32)
+        seats_area, settings_area = page.top(14).split(page.width * 2 // 5, 1)
+        self._draw_seats(canvas, canvas.panel(seats_area, words.text("room.seats")))
+        self._draw_settings(canvas, canvas.panel(settings_area, words.text("room.settings")))
+        talk = canvas.panel(page.below(14), words.text("room.talk"))
+        if shared:
+            command = address.replace("ssh ", "ssh -t ", 1)
+            canvas.write(
+                talk, words.line("room.invite", command=f"{command} join {room.code}"), "soft"
+            )
+        self._log.paint(canvas, talk.below(shared), words, list(self.client.talk))
+        about = words.line(f"setting.{self._focus}.brief")
+        canvas.write(canvas.area.row(-2).inset(1), self.toast_line() or about, "soft")
+
+    def _draw_seats(self, canvas: Canvas, area: Rect) -> None:
+        room, words = self.room, self.words
+        for row in range(min(room.values["players"], area.height)):
+            line = [Span("○ ", "faint"), Span(words.text("room.bot"), "faint")]
+            if row < len(room.people):
+                name = room.people[row]
+                line = [
+                    Span("● ", "gain"),
+                    Span(name, "me" if name == self.client.welcome.name else "person"),
+                ]
+                line += [Span(f"  ★ {words.text('room.owner')}", "gold")] * (row == 0)
+            canvas.write(area.row(row), line)
+
+    def _draw_settings(self, canvas: Canvas, area: Rect) -> None:
+        room, words, rows = self.room, self.words, list(self._rows().items())
+        focus = next((n for n, (name, _) in enumerate(rows) if name == self._focus), 0)
+        for row, place in enumerate(window(focus, len(rows), area.height)):
+            name, setting = rows[place]
+            if setting is None:
+                key = "room.start" if self.client.owns_room else "room.wait"
+                bots = room.values["players"] - len(room.people)
+                label = [Span(words.say(key, number=bots, name=room.people[0]), "title")]
+            else:
+                arrows = place == focus and (self.client.owns_room or name == _WISH)
+                left, right = ("‹ ", " ›") if arrows else ("  ", "")
+                title = pad(words.text(f"setting.{name}.name"), 20)
+                label = [
+                    Span(title),
+                    Span(left, "key"),
+                    Span(self._spell(setting), "card"),
+                    Span(right, "key"),
+                ]
+            paint_choice(canvas, area.row(row), label, place == focus)
+
+    def _spell(self, setting: p.SettingInfo) -> str:
+        value = self._value(setting.id)
+        if setting.several:
+            return str(len(value))
+        if setting.id == _WISH:
+            return self.words.name("role", value) if value else self.words.text("value.any")
+        return self.words.name("value", spell(value))

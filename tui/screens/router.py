@@ -1,0 +1,55 @@
+"""Chooses the page, by where the host says that this client is."""
+
+from shaguan.net import protocol as p
+from shaguan.tui.canvas import Canvas
+from shaguan.tui.cells import wrap
+from shaguan.tui.client import Client
+from shaguan.tui.screens.game import GamePage
+from shaguan.tui.screens.hero_kill.page import HeroKillPage
+from shaguan.tui.screens.lobby import LobbyPage
+from shaguan.tui.screens.page import Page
+from shaguan.tui.screens.room import RoomPage
+
+MIN_COLUMNS, MIN_ROWS = 80, 24
+_GAME_PAGES = {"hero_kill": HeroKillPage}
+
+
+class Router:
+    def __init__(self, client: Client) -> None:
+        self._client = client
+        self.page: Page = LobbyPage(client)
+
+    def receive(self, message: p.ToClient) -> None:
+        client = self._client
+        client.receive(message)
+        if isinstance(message, p.GameView):
+            self.page = _GAME_PAGES[message.game](client, message)
+        self._follow_client()
+        self.page.receive(message)
+
+    def press(self, key: str) -> None:
+        if not self._client.starting:
+            self.page.press(key)
+            self._follow_client()
+
+    def paste(self, text: str) -> None:
+        self.page.paste(text)
+
+    def next_change(self) -> float | None:
+        return self.page.next_change()
+
+    def paint(self, canvas: Canvas) -> None:
+        area = canvas.area
+        if area.width < MIN_COLUMNS or area.height < MIN_ROWS:
+            notice = self._client.words.line("ui.too_small", size=f"{area.width}x{area.height}")
+            for row, line in enumerate(wrap(notice, area.width)):
+                canvas.write(area.row(row), line, "warn")
+        elif not self._client.starting:
+            self.page.paint(canvas)
+
+    def _follow_client(self) -> None:
+        if self._client.room and isinstance(self.page, GamePage) and not self.page.dismissed:
+            return
+        wanted = RoomPage if self._client.room else LobbyPage
+        if not isinstance(self.page, wanted):
+            self.page = wanted(self._client)

@@ -1,0 +1,100 @@
+"""Running the app for a terminal at the far end of an SSH channel."""
+
+import asyncio
+import codecs
+from collections.abc import Iterable
+from typing import Any
+
+from textual import events
+from textual.driver import Driver
+from textual.geometry import Size
+from textual.message import Message
+
+from shaguan.core.spelling import printable
+from shaguan.net.host.terminal import Terminal
+from shaguan.net.link import Link
+from shaguan.net.protocol import ToHost
+from shaguan.tui.app import ShaguanApp
+from shaguan.tui.palette import depth_of
+from shaguan.tui.prefs import Prefs
+from shaguan.tui.textual_internals import ContainedApp, XTermParser
+from shaguan.tui.words import language_of, plain
+
+# The alternate screen, no cursor, no wrapping, and marked pastes; then all of it undone.
+_ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h"
+_LEAVE = "\x1b[?2004l\x1b[?7h\x1b[0m\x1b[?1049l\x1b[?25h"
+_LONE_ESCAPE_SECONDS = 0.11
+_PASTE_END = "\x1b[201~"
+
+
+class ChannelDriver(Driver):
+    def __init__(self, terminal: Terminal, app: ContainedApp, **options: Any) -> None:
+        super().__init__(app, **options)
+        self._terminal = terminal
+        self._contained = app
+        self._parser = XTermParser()
+        self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
+        self._tick: asyncio.TimerHandle | None = None
+        self._pasting = False
+
+    def write(self, data: str) -> None:
+        self._terminal.write(data.encode(errors="replace"))
+
+    def start_application_mode(self) -> None:
+        self.write(_ENTER)
+        terminal = self._terminal
+        terminal.on_input, terminal.on_resize = self._feed, self._resize
+        self._resize()
+        self._feed(terminal.early_input)
+
+    def disable_input(self) -> None:
+        self._terminal.on_input = lambda data: None
+        self._terminal.on_resize = lambda: None
+        if self._tick:
+            self._tick.cancel()
+
+    def stop_application_mode(self) -> None:
+        self.disable_input()
+        self.write(_LEAVE)
+
+    def _resize(self) -> None:
+        size = Size(*self._terminal.size)
+        with self._contained.in_context():
+            self._contained.post_message(events.Resize(size, size))
+
+    def _feed(self, data: bytes) -> None:
+        # The parser takes an empty string for the end of input.
+        if text := self._decoder.decode(data):
+            self._pasting = self._pasting or "\x1b[200~" in text
+            self._pass_on(self._parser.feed(text))
+            if self._tick:
+                self._tick.cancel()
+            self._tick = self._loop.call_later(_LONE_ESCAPE_SECONDS, self._on_silence)
+
+    def _on_silence(self) -> None:
+        self._pass_on(self._parser.tick())
+        # The end of a long paste may have been dropped with the rest of it.
+        if self._pasting:
+            self._pass_on(self._parser.feed(_PASTE_END))
+
+    def _pass_on(self, messages: Iterable[Message]) -> None:
+        with self._contained.in_context():
+            for message in messages:
+                self._pasting = self._pasting and not isinstance(message, events.Paste)
+                # Not sizes or mouse reports, which anyone could type.
+                if isinstance(message, events.Key | events.Paste):
+                    self._contained.post_message(message)
+
+
+async def run_app(language: str, terminal: Terminal, link: Link, opening: ToHost | None) -> int:
+    """`language` is for a terminal that names none."""
+    prefs = Prefs(language_of(terminal.locale) or language)
+
+    def driver(app: ContainedApp, **options: Any) -> ChannelDriver:
+        return ChannelDriver(terminal, app, **options)
+
+    app = ShaguanApp(link, prefs, depth_of(terminal.term), opening, driver_class=driver)
+    await app.run_async(mouse=False, size=terminal.size)
+    if app.farewell:
+        terminal.write(f"{printable(plain(app.client.words.phrase(app.farewell)))}\r\n".encode())
+    return app.return_code or 0

@@ -1,0 +1,57 @@
+"""Every use of Textual's private API. tests/tui/test_textual_internals.py notices if it moves."""
+
+from collections.abc import Iterable
+from contextlib import AbstractContextManager, nullcontext
+from typing import Any
+
+import textual.app
+from rich.color import ColorSystem
+from textual import constants
+from textual._styles_cache import StylesCache
+from textual._xterm_parser import XTermParser
+from textual.app import App
+from textual.geometry import Region
+from textual.screen import Screen
+
+__all__ = ["ContainedApp", "XTermParser", "show_rows"]
+
+
+def _tame_textual() -> None:
+    # Apps that share a process must not swap sys.stdout for each other.
+    vars(textual.app).update(redirect_stdout=nullcontext, redirect_stderr=nullcontext)
+    # Input methods go wrong under the Kitty keyboard protocol.
+    vars(constants).update(DISABLE_KITTY_KEY=True)
+    # These caches hold on to their first argument, and so to every app that has ever run.
+    for owner, name in ((XTermParser, "_parse_extended_key"), (StylesCache, "get_inner_outer")):
+        setattr(owner, name, getattr(owner, name).__wrapped__)
+
+
+_tame_textual()
+
+
+class ContainedApp(App[None]):
+    """An app that takes nothing from the host's environment and shows no traceback."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self.console._color_system = ColorSystem.TRUECOLOR
+
+    def crashed(self, error: Exception) -> None:
+        raise NotImplementedError
+
+    def in_context(self) -> AbstractContextManager[None]:
+        return self._context()
+
+    def _handle_exception(self, error: Exception) -> None:
+        # Textual would print every local variable, hands included.
+        self.crashed(error)
+
+
+def show_rows(screen: Screen[Any], rows: Iterable[int]) -> None:
+    """Sends these rows now. `refresh` would wait for a timer, and cost several times as much."""
+    compositor = screen._compositor
+    width, height = compositor.size
+    # Until a new size has been laid out, Textual is about to paint everything anyway.
+    if height and compositor.size == screen.size:
+        compositor._dirty_regions.update(Region(0, y, width, 1) for y in rows)
+        screen.app._display(screen, compositor.render_update())
