@@ -11,6 +11,8 @@ from shaguan.tui.words import Line, Span
 
 # A word with its trailing space, or any other single character with the punctuation that clings.
 _UNBREAKABLE = re.compile(r"(?:[【（“]*(?:[!-~♠♥♣♦]+|[^ ]))[，。：；？！、）】”]* *| +")
+_NAMES = ("hero", "me", "card", "skill", "hp_high", "hp_mid", "hp_low")
+"""Inks whose words are kept on one row."""
 
 
 @lru_cache(4096)
@@ -52,7 +54,8 @@ def wrap(line: Sequence[Span], room: int, indent: int = 0) -> list[Line]:
     rows: list[Line] = [[]]
     used = 0
     for span in line:
-        for word in _pieces(span.text, room - indent):
+        is_name = span.ink in _NAMES and 0 < width(span.text) <= room // 2
+        for word in [span.text] if is_name else _pieces(span.text, room - indent):
             clings = word[0] in ",.:;?!)'，。：；？！、）"
             if used + width(word.rstrip()) > room - (not clings) and used > indent and word.strip():
                 rows.append([Span(" " * indent)])

@@ -98,7 +98,7 @@ def _paint_card(
         reach = words.fact(f"card.{spot.kind}.range")
         note = f"{kind} {reach}" if reach else kind
         rows += [[Span(note, "faint")]] * (width(note) <= inside.width)
-    top = max(inside.height - len(rows), 0) // 2
+    top = max(inside.height - len(rows) + 1, 0) // 2
     for row, line in enumerate(rows):
         canvas.centre(inside.row(top + row), line)
 

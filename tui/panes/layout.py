@@ -35,7 +35,7 @@ class Layout(NamedTuple):
 def lay_out(width: int, height: int, seats: int) -> Layout:
     side_width = 0 if width < _WIDE else min(width * 3 // 10, 60)
     board = Rect(0, 1, width - side_width, height - 4)
-    tall = max(5, min(board.height // 4, 9))
+    tall = max(5, min(board.height // 4, 7 if board.height < 44 else 8))
     wide = max(20, min(board.width // 4, 30))
     on_right, on_top, on_left = _SIDES[seats - 1]
     own = Rect(0, board.bottom - tall, wide, tall)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from shaguan.core.hero_kill.shapes import SeatShape
 from shaguan.net.protocol import Occupant
 from shaguan.tui.canvas import DASHED, DOUBLE, HEAVY, ROUND, Canvas, Rect
-from shaguan.tui.cells import clip, line_width, width
+from shaguan.tui.cells import cells, clip, line_width, width
 from shaguan.tui.panes.lore import pips
 from shaguan.tui.words import Line, Span, Words
 
@@ -29,7 +29,8 @@ class SeatLook(NamedTuple):
 
 
 def paint_seat(canvas: Canvas, area: Rect, words: Words, seat: SeatShape, look: SeatLook) -> None:
-    faded = look.pickable is False or not (seat["alive"] or look.pickable)
+    out_of_play = look.pickable is False or not (seat["alive"] or look.pickable)
+    faded = out_of_play and not look.focused
     struck = look.hp_change < 0 or seat["dying"]
     canvas.tint(
         area, "lit" if look.focused else "struck" if struck else "table" if faded else "panel"
@@ -41,9 +42,10 @@ def paint_seat(canvas: Canvas, area: Rect, words: Words, seat: SeatShape, look: 
     if not seat["alive"]:
         canvas.centre(inside.centred(inside.width, 1), [Span(words.text("ui.dead"), "faint")])
         return
-    canvas.write(inside, _vitals(words, seat, look), "faint", force=faded)
-    if seat["distance"] and not look.hp_change:
-        canvas.flush_right(inside, words.line("ui.distance", number=seat["distance"]), "faint")
+    end = canvas.write(inside, _vitals(words, seat, look, inside.width), "faint", force=faded)
+    distance = words.line("ui.distance", number=seat["distance"])
+    if seat["distance"] and end + line_width(distance) < inside.right:
+        canvas.flush_right(inside, distance, "faint" if faded else "soft")
     rows = _rows(words, seat, inside)
     for row, line in enumerate(rows, 1):
         canvas.write(inside.row(row), line, "faint", force=faded)
@@ -103,12 +105,12 @@ def _paint_foot(canvas: Canvas, area: Rect, words: Words, seat: SeatShape, look:
         canvas.write(foot, [Span(f" {clip(name, start - foot.x - 2)} ", "person")])
 
 
-def _vitals(words: Words, seat: SeatShape, look: SeatLook) -> Line:
+def _vitals(words: Words, seat: SeatShape, look: SeatLook, room: int) -> Line:
     line = pips(seat["hp"], seat["max_hp"], 5)
     if look.hp_change:
         line.append(Span(f" {look.hp_change:+}", "gain" if look.hp_change > 0 else "loss"))
     line.append(Span(" " * max(6 - line_width(line), 1)))
-    count = words.say("ui.hand_size", number=seat["cards"])
+    count = words.say("ui.hand_size" if room > 16 else "ui.hand_size_short", number=seat["cards"])
     return [*line, Span(count, "card" if seat["cards"] else "faint")]
 
 
@@ -125,12 +127,13 @@ def _rows(words: Words, seat: SeatShape, inside: Rect) -> list[Line]:
         gear = _gear(words, seat, short)
         rows = _flow(gear, inside.width) + _flow(states + spent, inside.width)
         if len(rows) <= room and all(width(span.text) <= inside.width for span in gear):
-            skill_rows = _flow(skills, inside.width)
+            skill_rows = _flow(skills, inside.width, "  ")
             spare = room - len(rows) - len(skill_rows)
             return rows + [[]] * spare + skill_rows if spare >= 0 else rows
     rows = _flow(states + gear + spent, inside.width)
     if len(rows) > room:
-        rows = _flow([Span(clip(one.text, 4), one.ink) for one in states + gear], inside.width)
+        stubs = [Span("".join(cells(one.text.strip("[]"))[:4]), one.ink) for one in states + gear]
+        rows = _flow(stubs, inside.width)
     return rows[:room]
 
 
@@ -155,15 +158,15 @@ def _states(words: Words, seat: SeatShape) -> list[Span]:
     return spans + [Span(words.text(f"ui.{flag}"), "warn") for flag, is_set in flags if is_set]
 
 
-def _flow(spans: Sequence[Span], room: int) -> list[Line]:
+def _flow(spans: Sequence[Span], room: int, gap: str = " ") -> list[Line]:
     rows: list[Line] = []
     used = room
     for span in spans:
         size = width(span.text)
-        if used + 1 + size > room:
-            rows.append([span])
+        if used + len(gap) + size > room:
+            rows.append([Span(clip(span.text, room), span.ink)])
             used = size
         else:
-            rows[-1] += [Span(" "), span]
-            used += 1 + size
+            rows[-1] += [Span(gap), span]
+            used += len(gap) + size
     return rows

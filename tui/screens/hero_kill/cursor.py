@@ -65,6 +65,8 @@ class Cursor:
         elif decision.question.form == "play" and not decision.menu.picks:
             cards = [place for place in allowed if place[0] is Zone.HAND]
             self._rest_on(cards or allowed[-1:])
+        elif _is_about_own_trick(decision, spots.seats[-1]):
+            self._rest_on(allowed[-1:])
         else:
             self._rest_on(allowed)
 
@@ -127,6 +129,13 @@ class Cursor:
         else:
             decision.take(DECLINE)
         return None
+
+
+def _is_about_own_trick(decision: Decision, me: int) -> bool:
+    """One Enter too many must not Nullify the card that was just used."""
+    prompt = decision.prompt
+    by = {"ask.nullify": "source", "ask.counter": "seat"}.get(prompt.key)
+    return by is not None and prompt.args[by] == me
 
 
 def _allowed(spots: Spots, decision: Decision) -> list[Place]:
