@@ -17,6 +17,8 @@ from shaguan.net.ssh import asyncssh
 
 DEFAULT_PORT = 2222
 _TIMEOUT = 15
+_KEY_TYPES = ("ssh-ed25519", "ecdsa-sha2-nistp256", "rsa-sha2-512")
+"""The first is the one whose fingerprint a host prints."""
 _ADDRESS = re.compile(r"(?:(.+)@)?(?:\[([0-9a-f:.]+)\]|([\w.\-]+))(?::(\d{1,5}))?", re.IGNORECASE)
 
 
@@ -92,7 +94,9 @@ def _known_keys(address: Address, files: Sequence[Path]) -> tuple[list[asyncssh.
 
 
 async def _meet(address: Address, path: Path, trusts: Callable[[str], bool]) -> asyncssh.SSHKey:
-    asking = asyncssh.get_server_host_key(address.host, address.port, config=None)
+    asking = asyncssh.get_server_host_key(
+        address.host, address.port, server_host_key_algs=_KEY_TYPES, config=None
+    )
     key = await asyncio.wait_for(asking, _TIMEOUT)
     if key is None or not trusts(f"{key.get_algorithm()} {key.get_fingerprint()}"):
         raise refuse("connect.not_trusted")

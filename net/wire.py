@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 import cattrs
 import msgpack
+from cattrs.errors import CattrsError
 
 from shaguan.net.protocol import ToClient, ToHost
 
@@ -80,7 +81,7 @@ class Reader(Generic[M]):
             return None
         try:
             return _converter.structure(raw, self._kinds[raw["type"]])
-        except (KeyError, TypeError, ValueError, AttributeError, IndexError):
+        except (LookupError, TypeError, ValueError, AttributeError, CattrsError):
             return None
 
 

@@ -11,7 +11,7 @@ from textual.strip import Strip
 from shaguan.tui.canvas import Canvas
 from shaguan.tui.palette import PLAIN_SYMBOLS, Depth, style
 from shaguan.tui.prefs import Prefs
-from shaguan.tui.textual_internals import show_rows
+from shaguan.tui.textual_internals import laid_out_size, show_rows
 
 
 class Surface(Screen[None]):
@@ -25,19 +25,19 @@ class Surface(Screen[None]):
         self.canvas = Canvas(0, 0)
 
     def repaint(self) -> None:
-        if self.size.area and (changed := self._draw()):
+        if laid_out_size(self).area and (changed := self._draw()):
             show_rows(self, changed)
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        if self.canvas.area[2:] != self.size:
+        if self.canvas.area[2:] != laid_out_size(self):
             self._draw()
         strips = self._strips[crop.y : crop.bottom]
-        if crop.width == self.size.width:
+        if crop.width == self.canvas.area.width:
             return strips
         return [strip.crop(crop.x, crop.right) for strip in strips]
 
     def _draw(self) -> list[int]:
-        old, new = self.canvas, Canvas(*self.size)
+        old, new = self.canvas, Canvas(*laid_out_size(self))
         self._paint(new)
         rows = range(new.area.height)
         if new.area != old.area or self._plain != self._prefs.plain_symbols:

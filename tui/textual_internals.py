@@ -10,10 +10,10 @@ from textual import constants
 from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser
 from textual.app import App
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.screen import Screen
 
-__all__ = ["ContainedApp", "XTermParser", "show_rows"]
+__all__ = ["ContainedApp", "XTermParser", "laid_out_size", "show_rows"]
 
 
 def _tame_textual() -> None:
@@ -47,11 +47,13 @@ class ContainedApp(App[None]):
         self.crashed(error)
 
 
+def laid_out_size(screen: Screen[Any]) -> Size:
+    """During a resize, `screen.size` runs ahead of the size that rows are asked for in."""
+    return screen._compositor.size
+
+
 def show_rows(screen: Screen[Any], rows: Iterable[int]) -> None:
     """Sends these rows now. `refresh` would wait for a timer, and cost several times as much."""
     compositor = screen._compositor
-    width, height = compositor.size
-    # Until a new size has been laid out, Textual is about to paint everything anyway.
-    if height and compositor.size == screen.size:
-        compositor._dirty_regions.update(Region(0, y, width, 1) for y in rows)
-        screen.app._display(screen, compositor.render_update())
+    compositor._dirty_regions.update(Region(0, y, compositor.size.width, 1) for y in rows)
+    screen.app._display(screen, compositor.render_update())

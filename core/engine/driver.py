@@ -40,9 +40,9 @@ class Driver:
         """Goes up each time a new set of requests opens."""
         self.decisions = 0
         self._answers: dict[int, Answer] = {}
-        self._rules = game.play()
 
     def start(self) -> None:
+        self._rules = self.game.play()
         self._resume(None)
 
     def answer(self, seat: int, answer: Answer) -> None:

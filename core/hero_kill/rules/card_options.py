@@ -6,6 +6,7 @@ from typing import Any
 from shaguan.core.engine.phrase import Phrase, phrase
 from shaguan.core.engine.requests import NONE, ONE, Answer, Option
 from shaguan.core.hero_kill.card import Card, Face, Kind
+from shaguan.core.hero_kill.card_rule import Aiming
 from shaguan.core.hero_kill.effects import Active, Conversion, Supply
 from shaguan.core.hero_kill.rules.caps import effects_spent
 from shaguan.core.hero_kill.rules.reach import use_bar
@@ -23,6 +24,9 @@ class Want:
 
     def bar(self, me: Seat, face: Face) -> Phrase | None:
         return (me.modifiers and use_bar(me, face.family)) or face.kind.rule.bar(me, face)
+
+    def could_take(self, kind: Kind | None) -> bool:
+        return kind is None or kind.rule.aiming is not Aiming.NOBODY
 
 
 PLAY_PHASE = Want()
@@ -163,9 +167,15 @@ def skill_bar(me: Seat, skill: Conversion | Active) -> Phrase | None:
     return skill.only(me) if skill.only else None
 
 
-def card_options(me: Seat, want: Want, *, supplies: bool = True) -> list[Option]:
+def supply_options(me: Seat, want: Want) -> list[Option]:
+    kinds = me.table.library.kinds
+    supplies = () if effects_spent(me.table) else me.supplies
+    return [SupplyOption(me, want, one) for one in supplies if want.could_take(kinds[one.family])]
+
+
+def card_options(me: Seat, want: Want) -> list[Option]:
     options: list[Option] = [CardOption(CARD, me, want)]
-    if not (me.conversions or me.supplies) or effects_spent(me.table):
+    if not me.conversions or effects_spent(me.table):
         return options
     kinds = me.table.library.kinds
     ways: dict[str, list[tuple[Conversion, Kind | None]]] = {}
@@ -177,10 +187,6 @@ def card_options(me: Seat, want: Want, *, supplies: bool = True) -> list[Option]
         elif conversion.play_phase_only:
             continue
         for kind in into:
-            if want is PLAY_PHASE or (kind and kind.family == want.family):
+            if want.could_take(kind):
                 ways.setdefault(conversion.id, []).append((conversion, kind))
-    options += [ConversionOption(me, want, found) for found in ways.values()]
-    for supply in me.supplies if supplies else ():
-        if want is PLAY_PHASE or supply.family == want.family:
-            options.append(SupplyOption(me, want, supply))
-    return options
+    return options + [ConversionOption(me, want, found) for found in ways.values()]

@@ -13,6 +13,7 @@ from shaguan.core.hero_kill.rules.card_options import (
     SupplyOption,
     card_options,
     skill_bar,
+    supply_options,
 )
 from shaguan.core.hero_kill.rules.credit import credit_suit, credit_use
 from shaguan.core.hero_kill.rules.responses import CardQuestion, use_supply
@@ -34,7 +35,7 @@ class PlayQuestion(CardQuestion):
     def options(self) -> Sequence[Option]:
         if not self._options:
             me = self._me
-            self._options = card_options(me, PLAY_PHASE) + [
+            options = card_options(me, PLAY_PHASE) + [
                 Terms(
                     skill.id,
                     me,
@@ -46,6 +47,7 @@ class PlayQuestion(CardQuestion):
                 )
                 for skill in me.actives
             ]
+            self._options = options + supply_options(me, PLAY_PHASE) if me.supplies else options
         return self._options
 
 

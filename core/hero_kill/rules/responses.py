@@ -6,11 +6,17 @@ from typing import Any
 from shaguan.core.engine.phrase import Phrase, phrase
 from shaguan.core.engine.requests import Answer, Option, Purpose
 from shaguan.core.hero_kill import told
-from shaguan.core.hero_kill.card import Card, Face, labels
+from shaguan.core.hero_kill.card import Card, Face, Kind, labels
 from shaguan.core.hero_kill.moments import CARD_NEEDED, CARD_PLAYED, Need, Use
 from shaguan.core.hero_kill.questions import Question, ask
 from shaguan.core.hero_kill.rules.caps import count_effect
-from shaguan.core.hero_kill.rules.card_options import CardOption, SupplyOption, Want, card_options
+from shaguan.core.hero_kill.rules.card_options import (
+    CardOption,
+    SupplyOption,
+    Want,
+    card_options,
+    supply_options,
+)
 from shaguan.core.hero_kill.rules.moves import Losses, lay_down, settle, sweep
 from shaguan.core.hero_kill.rules.reach import target_bar, use_bar
 from shaguan.core.hero_kill.rules.windows import announce, fire
@@ -45,6 +51,9 @@ class Wanted(Want):
             return why
         return target_bar(me, face, self.target, ranged=self.ranged) if self.target else None
 
+    def could_take(self, kind: Kind | None) -> bool:
+        return kind is not None and kind.family == self.family
+
     def in_sight(self, me: Seat) -> bool:
         """Whether a card of the family would be allowed, if the seat had one."""
         return not self.bar(me, Face(me.table.library.kinds[self.family]))
@@ -69,7 +78,10 @@ class CardQuestion(Question):
     @property
     def options(self) -> Sequence[Option]:
         if not self._options:
-            self._options = card_options(self._me, self._want, supplies=self._supplies)
+            options = card_options(self._me, self._want)
+            if self._supplies and self._me.supplies:
+                options += supply_options(self._me, self._want)
+            self._options = options
         return self._options
 
     @property

@@ -37,7 +37,7 @@ class Cursor:
                 return True
         return False
 
-    def move(self, spots: Spots, key: str) -> None:
+    def move(self, spots: Spots, decision: Decision | None, key: str) -> None:
         was_shown, self.shown = self.shown, True
         self.keep_within(spots)
         count = len(spots.picks(self.zone))
@@ -51,6 +51,8 @@ class Cursor:
             return
         zones = [zone for zone in Zone if spots.picks(zone)]
         self.zone, self.index = zones[step(zones.index(self.zone), key, len(zones))], 0
+        if decision:
+            self._rest_on([place for place in _allowed(spots, decision) if place[0] is self.zone])
 
     def settle(self, spots: Spots, decision: Decision) -> None:
         """Puts the cursor where Enter does the likeliest thing."""

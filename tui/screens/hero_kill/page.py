@@ -159,7 +159,7 @@ class HeroKillPage(GamePage):
             if key == " " and not decision.menu.picks:
                 return None
         if key in _ARROWS:
-            cursor.move(spots, key)
+            cursor.move(spots, decision, key)
         elif key in DIGITS:
             return cursor.choose_numbered(spots, decision, int(key) or 10)
         elif decision is None:

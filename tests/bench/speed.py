@@ -1,0 +1,128 @@
+"""The speed targets, measured: `python tests/bench/speed.py`, after `pip install -e '.[bench]'`."""
+
+import asyncio
+import gc
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import rlcard
+from rich.progress import track
+from rlcard.agents import RandomAgent
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from shaguan.core.engine.settings import read_values
+from shaguan.core.modes import find_mode
+from shaguan.core.sim.play import Plan, play_game
+from shaguan.net import protocol as p
+from shaguan.net.host.player import Player
+from support.people import SHAGUAN, in_pty, quick_host
+
+ROUNDS, GAMES = 7, 150
+
+
+def games_per_cpu_second():
+    """Ours and the baseline take turns, so that both meet the same state of the machine."""
+    env = rlcard.make("doudizhu", {"seed": 1})
+    env.set_agents([RandomAgent(env.num_actions)] * env.num_players)
+    plan = Plan("identity", read_values(find_mode("identity").settings(), {}), ("normal",), 1)
+
+    def rate(play):
+        started = time.process_time()
+        for number in range(GAMES):
+            play(number)
+        return GAMES / (time.process_time() - started)
+
+    ours, baseline = [], []
+    for done in track(range(ROUNDS), "games", transient=True):
+        ours.append(rate(lambda number, done=done: play_game(plan, done * GAMES + number)))
+        # The training path is rlcard's faster one: it skips working out each move's odds.
+        baseline.append(rate(lambda number: env.run(is_training=True)))
+    return statistics.median(ours), statistics.median(baseline)
+
+
+async def first_paint(command, text):
+    times = []
+    for _ in range(ROUNDS):
+        started = time.perf_counter()
+        async with in_pty(command) as reader:
+            await reader.until(lambda reader=reader: text.encode() in reader.raw)
+            times.append(time.perf_counter() - started)
+    return statistics.median(times)
+
+
+async def first_paints(folder):
+    common = ["--lang", "en", "--data-dir", folder]
+    found = {
+        "shaguan": await first_paint([*SHAGUAN, *common], "Play against bots"),
+        "shaguan play": await first_paint([*SHAGUAN, "play", *common], "Your role"),
+    }
+    async with in_pty([*SHAGUAN, "host", "--port", 0, *common]) as host:
+        await host.sees("Ctrl+C")
+        port = host.text.partition("ssh -p ")[2].split()[0]
+        trusting = ["-oStrictHostKeyChecking=no", f"-oUserKnownHostsFile={folder}/known_hosts"]
+        ssh = ["ssh", "-F", "none", *trusting, "-p", port, "ada@127.0.0.1"]
+        found["ssh"] = await first_paint(ssh, "Play against bots")
+        connect = [*SHAGUAN, "connect", f"ada@127.0.0.1:{port}", *common]
+        found["shaguan connect"] = await first_paint(connect, "Play against bots")
+    return found
+
+
+async def cpu_ms_per_event(folder, size):
+    """The whole host's CPU, rules and SSH included, while one plain-ssh viewer watches games."""
+    command = [sys.executable, __file__, "watched", folder]
+    async with in_pty(command) as host:
+        await host.sees("port")
+        trusting = ["-oStrictHostKeyChecking=no", "-oUserKnownHostsFile=/dev/null"]
+        ssh = ["ssh", "-F", "none", *trusting, "-tp", host.text.split()[1], "ada@127.0.0.1", "play"]
+        async with in_pty(ssh, size) as viewer:
+            await viewer.until(lambda: b"Your role" in viewer.raw)
+            await viewer.press("a")
+            while "ms" not in host.text:
+                await asyncio.sleep(1)
+        return float(host.text.split()[3])
+
+
+async def be_watched(folder):
+    """Slow enough that no two events share a painting, which would flatter the figure."""
+    from functools import partial
+
+    from shaguan.net.host.server import Server
+    from shaguan.tui.ssh.driver import run_app
+
+    gc.set_threshold(50_000, 20, 100)
+    p.PACES["fast"] = 0.09
+    stamps, send = [], Player.send
+
+    def counting(player, message):
+        if isinstance(message, p.Update) and message.event:
+            stamps.append(time.process_time())
+        send(player, message)
+
+    Player.send = counting
+    server = Server(quick_host(pace="fast"), partial(run_app, "en"))
+    await server.start(Path(folder))
+    print("port", server.port, flush=True)
+    while len(stamps) < 320 and not server.host.games_finished:  # noqa: ASYNC110
+        await asyncio.sleep(1)
+    print("ms", (stamps[-1] - stamps[20]) / (len(stamps) - 21) * 1000, flush=True)
+
+
+async def main():
+    ours, baseline = games_per_cpu_second()
+    print(
+        f"games per CPU-second: {ours:.1f}; rlcard doudizhu {baseline:.1f}; {ours / baseline:.0%}"
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        for name, seconds in (await first_paints(folder)).items():
+            print(f"first paint, {name}: {seconds:.2f} s")
+        for size in ((80, 24), (160, 48)):
+            cost = await cpu_ms_per_event(folder, size)
+            print(f"CPU per event and viewer, {size[0]}x{size[1]}: {cost:.2f} ms")
+
+
+if __name__ == "__main__":
+    asyncio.run(be_watched(sys.argv[2]) if sys.argv[1:2] == ["watched"] else main())
