@@ -154,7 +154,7 @@ class RoomState(ToClient):
     private: bool
 
 
-@dataclass
+@dataclass(frozen=True)
 class Occupant:
     seat: int
     name: str

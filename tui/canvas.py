@@ -1,77 +1,87 @@
-"""A grid of cells that pages paint on. Text is only ever text here: there is no markup."""
+"""A grid of cells that pages paint on. Text is only ever text here: there is no markup.
 
-from collections.abc import Sequence
-from typing import NamedTuple
+Rows are packed arrays, because a host paints a whole screen for every viewer at every event, and
+copying and comparing them must cost next to nothing.
+"""
+
+from __future__ import annotations
+
+import re
+import sys
+from array import array
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from shaguan.tui.cells import cells, line_width
+from shaguan.tui.palette import GROUNDS, INKS
+from shaguan.tui.rect import Rect
 from shaguan.tui.words import Span
 
 ROUND, HEAVY, DOUBLE, DASHED = "╭╮╰╯─│", "┏┓┗┛━┃", "╔╗╚╝═║", "╭╮╰╯┄┆"
-TABLE = "table"
+TABLE = GROUNDS[0]
+
+_BLANK, _SECOND_HALF = ord(" "), 0
+_ENCODING = f"utf-32-{sys.byteorder[0]}e"
+_INK_CODES = {ink: bytes([code]) for code, ink in enumerate(INKS)}
+_GROUND_CODES = {ground: bytes([code]) for code, ground in enumerate(GROUNDS)}
+_RUN = re.compile(rb"(.)\1*", re.DOTALL)
 
 
-class Rect(NamedTuple):
-    x: int
-    y: int
-    width: int
-    height: int
-
-    @property
-    def right(self) -> int:
-        return self.x + self.width
-
-    @property
-    def bottom(self) -> int:
-        return self.y + self.height
-
-    def inset(self, across: int, down: int = 0) -> "Rect":
-        return Rect(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
-
-    def below(self, rows: int) -> "Rect":
-        return Rect(self.x, self.y + rows, self.width, self.height - rows)
-
-    def top(self, rows: int) -> "Rect":
-        return Rect(self.x, self.y, self.width, rows)
-
-    def row(self, number: int) -> "Rect":
-        """Counts from the bottom if negative."""
-        return Rect(self.x, (self.bottom if number < 0 else self.y) + number, self.width, 1)
-
-    def split(self, columns: int, gap: int = 0) -> tuple["Rect", "Rect"]:
-        rest = Rect(self.x + columns + gap, self.y, self.width - columns - gap, self.height)
-        return Rect(self.x, self.y, columns, self.height), rest
-
-    def centred(self, width: int, height: int) -> "Rect":
-        width, height = min(width, self.width), min(height, self.height)
-        x, y = self.x + (self.width - width) // 2, self.y + (self.height - height) // 2
-        return Rect(x, y, width, height)
+@lru_cache(4096)
+def _packed(text: str) -> array[int]:
+    return array("I", [ord(cell) if cell else _SECOND_HALF for cell in cells(text)])
 
 
 class Canvas:
-    def __init__(self, width: int, height: int) -> None:
+    def __init__(self, width: int, height: int, last: Canvas | None = None) -> None:
         self.area = Rect(0, 0, width, height)
-        self.chars = [[" "] * width for _ in range(height)]
-        self.inks = [[""] * width for _ in range(height)]
-        self.grounds = [[TABLE] * width for _ in range(height)]
+        blank = _packed(" " * width)
+        self.chars = [blank[:] for _ in range(height)]
+        self.inks = [bytearray(width) for _ in range(height)]
+        self.grounds = [bytearray(width) for _ in range(height)]
         self.caret: tuple[int, int] | None = None
+        self.parts: dict[Rect, tuple[object, list[tuple[array[int], bytearray, bytearray]]]] = {}
+        self._last_parts = last.parts if last and last.area == self.area else {}
+
+    def part(self, area: Rect, key: object, paint: Callable[[], None]) -> None:
+        """Paints an area, or copies it from the last frame if `key` is still the same.
+
+        The key must hold all that the painting depends on, and nothing that changes in place.
+        """
+        left, top, width, height = area
+        across, rows = slice(left, left + width), range(top, top + height)
+        chars, inks, grounds = self.chars, self.inks, self.grounds
+        last = self._last_parts.get(area)
+        if last is not None and last[0] == key:
+            self.parts[area] = last
+            for y, kept in enumerate(last[1], top):
+                chars[y][across], inks[y][across], grounds[y][across] = kept
+        else:
+            paint()
+            cut = [(chars[y][across], inks[y][across], grounds[y][across]) for y in rows]
+            self.parts[area] = (key, cut)
 
     def put(self, x: int, y: int, text: str, ink: str = "", right: int = 9999) -> int:
         """Writes as far as column `right`, and returns the column after the text."""
         _, _, width, height = self.area
-        found = cells(text)
-        end = min(x + len(found), right, width)
+        found = _packed(text)
+        end = x + len(found)
+        if end > right or end > width:
+            end = min(right, width)
+            cut_in_half = x < end and not found[end - x]
+            found = found[: end - x]
+            if cut_in_half:
+                found[-1] = _BLANK
         if not (0 <= y < height and 0 <= x < end):
             return x
         row = self.chars[y]
         # Half of a wide character must never be left standing.
         if not row[x]:
-            row[x - 1] = " "
+            row[x - 1] = _BLANK
         if end < width and not row[end]:
-            row[end] = " "
-        row[x:end] = found[: end - x]
-        if end - x < len(found) and not found[end - x]:
-            row[end - 1] = " "
-        self.inks[y][x:end] = [ink] * (end - x)
+            row[end] = _BLANK
+        row[x:end] = found
+        self.inks[y][x:end] = _INK_CODES.get(ink, b"\0") * (end - x)
         return end
 
     def write(self, area: Rect, line: Sequence[Span], ink: str = "", *, force: bool = False) -> int:
@@ -92,8 +102,9 @@ class Canvas:
 
     def tint(self, area: Rect, ground: str) -> None:
         x, right = max(area.x, 0), min(area.right, self.area.width)
-        for row in self.grounds[max(area.y, 0) : area.bottom] if x < right else ():
-            row[x:right] = [ground] * (right - x)
+        codes = _GROUND_CODES[ground] * (right - x)
+        for row in self.grounds[max(area.y, 0) : area.bottom] if codes else ():
+            row[x:right] = codes
 
     def clear(self, area: Rect, ground: str = TABLE) -> None:
         for y in range(area.y, area.bottom):
@@ -116,5 +127,45 @@ class Canvas:
         self.put(area.x + 2, area.y, f" {title} " if title else "", "title", area.right - 2)
         return area.inset(2, 1)
 
-    def text(self) -> list[str]:
-        return ["".join(row) for row in self.chars]
+    def runs(self, y: int, x: int, end: int) -> list[tuple[str, str, str]]:
+        """Part of a row as text, ink and ground. Blanks take any ink, which makes fewer runs."""
+        row, inks = self.chars[y].tobytes().decode(_ENCODING), self.inks[y]
+        found = []
+        for same_ground in _RUN.finditer(self.grounds[y], x, end):
+            start, stop = same_ground.span()
+            ground, ink = GROUNDS[same_ground[1][0]], inks[start]
+            for same_ink in _RUN.finditer(inks, start, stop):
+                at, until = same_ink.span()
+                if inks[at] != ink and not row[at:until].isspace():
+                    found.append((row[start:at].replace("\0", ""), INKS[ink], ground))
+                    start, ink = at, inks[at]
+            found.append((row[start:stop].replace("\0", ""), INKS[ink], ground))
+        return found
+
+    def changes_from(self, old: Canvas) -> list[tuple[int, int, int]]:
+        """For each row that differs: its y, and the columns from and to which it does."""
+        _, _, width, height = self.area
+        if old.area != self.area:
+            return [(y, 0, width) for y in range(height)]
+        changes = []
+        for y, row in enumerate(self.chars):
+            x, end = width, 0
+            if row != old.chars[y]:
+                x, end = _differing(row, old.chars[y], row.itemsize)
+            for now, was in ((self.inks[y], old.inks[y]), (self.grounds[y], old.grounds[y])):
+                if now != was:
+                    first, last = _differing(now, was, 1)
+                    x, end = min(x, first), max(end, last)
+            if end:
+                # Never half of a wide character.
+                changes.append((y, x - (not row[x]), end + (end < width and not row[end])))
+        return changes
+
+
+def _differing(
+    now: array[int] | bytearray, was: array[int] | bytearray, size: int
+) -> tuple[int, int]:
+    """From the first item that differs to just past the last."""
+    bits = int.from_bytes(bytes(now), "little") ^ int.from_bytes(bytes(was), "little")
+    lowest, highest = (bits & -bits).bit_length() - 1, bits.bit_length() - 1
+    return lowest // (8 * size), highest // (8 * size) + 1

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import groupby
+from operator import attrgetter
 
 from rich.cells import get_character_cell_size
 
@@ -71,3 +73,9 @@ def _pieces(text: str, room: int) -> Iterable[str]:
             yield word
         else:
             yield from word
+
+
+def joined(line: Sequence[Span]) -> Line:
+    """The same line in as few spans as it can be."""
+    runs = groupby(line, attrgetter("ink"))
+    return [Span("".join([span.text for span in run]), ink) for ink, run in runs]

@@ -4,14 +4,14 @@ Each style is made at its own depth and never converted, so that the caches whic
 share between apps cannot carry one viewer's colours to another.
 """
 
-from enum import Enum
+from enum import IntEnum
 from functools import cache
 
 from rich.color import Color
 from rich.style import Style
 
 
-class Depth(Enum):
+class Depth(IntEnum):
     NONE = 0
     SIXTEEN = 16
     MANY = 256
@@ -24,7 +24,7 @@ _INKS = {
     "soft": (247, 7, False),
     "faint": (242, 8, False),
     "trim": (94, 3, False),
-    "border": (240, 8, False),
+    "border": (240, 7, False),
     "title": (221, 11, True),
     "gold": (179, 3, False),
     "key": (215, 11, True),
@@ -49,7 +49,7 @@ _INKS = {
     "lord": (220, 11, True),
     "loyalist": (215, 3, True),
     "rebel": (77, 10, True),
-    "renegade": (111, 12, True),
+    "renegade": (111, 14, True),
     "ruler": (174, 9, False),
     "minister": (110, 12, False),
     "commoner": (150, 2, False),
@@ -58,7 +58,7 @@ _INKS = {
 _GROUNDS = {
     "table": (233, 0),
     "panel": (234, 0),
-    "bar": (52, 1),
+    "bar": (52, 4),
     "prompt": (236, 0),
     "lit": (23, 4),
     "struck": (52, 0),
@@ -69,6 +69,8 @@ _GROUNDS = {
     "paper_dull": (236, 0),
     "back": (88, 1),
 }
+INKS, GROUNDS = tuple(_INKS), tuple(_GROUNDS)
+"""The first of each is what a blank canvas has."""
 _LIGHT_GROUNDS = ("paper", "paper_lit", "paper_picked")
 _ON_LIGHT = {
     "red": (160, 1, True),

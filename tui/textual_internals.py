@@ -6,14 +6,17 @@ from typing import Any
 
 import textual.app
 from rich.color import ColorSystem
+from rich.console import Console
 from textual import constants
+from textual._compositor import CompositorUpdate
 from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser
 from textual.app import App
-from textual.geometry import Region, Size
+from textual.geometry import Size
 from textual.screen import Screen
+from textual.strip import Strip
 
-__all__ = ["ContainedApp", "XTermParser", "laid_out_size", "show_rows"]
+__all__ = ["ContainedApp", "XTermParser", "laid_out_size", "show_strips"]
 
 
 def _tame_textual() -> None:
@@ -52,8 +55,17 @@ def laid_out_size(screen: Screen[Any]) -> Size:
     return screen._compositor.size
 
 
-def show_rows(screen: Screen[Any], rows: Iterable[int]) -> None:
-    """Sends these rows now. `refresh` would wait for a timer, and cost several times as much."""
-    compositor = screen._compositor
-    compositor._dirty_regions.update(Region(0, y, compositor.size.width, 1) for y in rows)
-    screen.app._display(screen, compositor.render_update())
+class _Patches(CompositorUpdate):
+    def __init__(self, strips: Iterable[tuple[int, int, Strip]]) -> None:
+        self.strips = strips
+
+    def render_segments(self, console: Console) -> str:
+        return "".join([f"\x1b[{y + 1};{x + 1}H{one.render(console)}" for x, y, one in self.strips])
+
+    def __rich__(self) -> str:
+        return ""
+
+
+def show_strips(screen: Screen[Any], strips: Iterable[tuple[int, int, Strip]]) -> None:
+    """Sends each strip to its x and y now. `refresh` would wait for a timer and send whole rows."""
+    screen.app._display(screen, _Patches(strips))

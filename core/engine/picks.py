@@ -1,6 +1,7 @@
 """A decision as a person makes it: a short run of picks, each from a menu that says why not."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -34,6 +35,8 @@ class Entry:
     picked: bool = False
     final: bool = False
     """Picking it completes the answer."""
+    via: str = ""
+    """For an item that is barred here: an option to pick first, which then takes it."""
 
 
 @dataclass
@@ -124,6 +127,11 @@ class Walk:
         if pick in self.picks and pick.kind in ("item", "seat"):
             return Entry(pick, picked=True)
         why_not = self._bar(pick)
+        if why_not and pick.kind == "item" and not self.picks:
+            for option in (one for one in self.request.options[1:] if one.starts_from_item):
+                with suppress(RefusedError):
+                    walk = Walk(self.request, [Pick("option", option.id), pick])
+                    return Entry(pick, why_not, final=walk.stage == "done", via=option.id)
         final = not why_not and Walk(self.request, [*self.picks, pick]).stage == "done"
         return Entry(pick, why_not, final=final)
 

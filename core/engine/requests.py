@@ -52,6 +52,11 @@ class Option:
         """What it is for, where that is not the purpose of the whole request."""
         return None
 
+    @property
+    def starts_from_item(self) -> bool:
+        """Whether picking an item that the first option cannot take may start this one instead."""
+        return False
+
     def bar(self) -> Phrase | None:
         return None
 

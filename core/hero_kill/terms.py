@@ -180,7 +180,8 @@ class Terms(Option):
         library = self._me.table.library
         if picking == "choice" or not (self.id in library.skills or self.id in library.kinds):
             return phrase("ask.whom") if picking == "seat" else None
-        return phrase("ask.skill_cards" if picking == "item" else "ask.skill_whom", skill=self.id)
+        key = "ask.skill_cards" if picking == "item" else "ask.skill_whom"
+        return phrase(key, skill=self.id, so_far=len(draft.seats), most=self.item_count()[1])
 
 
 PICK = "pick"

@@ -113,7 +113,6 @@ class Match:
         self._game.on_event = self._record
         driver.start()
         while True:
-            self._record(None)
             await self._show_frames()
             if not driver.open:
                 await self._linger()
@@ -123,12 +122,11 @@ class Match:
             for seat in requests:
                 driver.answer(seat, answers[seat])
 
-    def _record(self, event: Event | None) -> None:
+    def _record(self, event: Event) -> None:
         """The rules run ahead of the table, so each view is taken as the event happens."""
         present = (player for player in self._players.values() if player.session)
         updates = [(one, update) for one in present if (update := one.feed.update(event))]
-        if event is not None or updates:
-            self._frames.append((0 if event is None else self._game.beat(event), updates))
+        self._frames.append((self._game.beat(event), updates))
 
     async def _show_frames(self) -> None:
         while self._frames:
@@ -187,13 +185,17 @@ class Match:
         for player in asked:
             if player.asked:
                 if not player.asked.short:
-                    player.send(p.Notice(phrase("game.timed_out")))
+                    self._tell_all(p.Notice(phrase("game.timed_out", name=player.name)))
                 player.close(player.asked.request.default())
 
     def _latest_deadline(self) -> float:
         return max((one.asked.deadline for one in self._players.values() if one.asked), default=0)
 
     def _announce_wait(self, requests: Mapping[int, Request], deadline: float) -> None:
+        # Some changes, such as a new phase, come with no event of their own.
+        for player in self._players.values():
+            if player.session and (update := player.feed.update(None)):
+                player.send(update)
         prompt = next(iter(requests.values())).prompt
         self._tell_all(p.Waiting(prompt, list(requests), seconds_until(deadline)))
 

@@ -2,11 +2,15 @@
 
 import asyncio
 import gc
+import re
 import statistics
 import sys
 import tempfile
 import time
+from contextlib import AsyncExitStack
+from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
 
 import rlcard
 from rich.progress import track
@@ -19,7 +23,9 @@ from shaguan.core.modes import find_mode
 from shaguan.core.sim.play import Plan, play_game
 from shaguan.net import protocol as p
 from shaguan.net.host.player import Player
-from support.people import SHAGUAN, in_pty, quick_host
+from shaguan.net.host.server import Server
+from shaguan.tui.ssh.driver import run_app
+from support.people import SHAGUAN, in_pty, over_ssh, quick_host
 
 ROUNDS, GAMES = 7, 150
 
@@ -71,44 +77,53 @@ async def first_paints(folder):
     return found
 
 
-async def cpu_ms_per_event(folder, size):
-    """The whole host's CPU, rules and SSH included, while one plain-ssh viewer watches games."""
-    command = [sys.executable, __file__, "watched", folder]
-    async with in_pty(command) as host:
+async def cpu_ms_per_event(folder, size, viewers):
+    """The whole host's CPU, rules, bots and SSH included, shared among those who watch a game."""
+    async with (
+        in_pty([sys.executable, __file__, "watched", folder]) as host,
+        AsyncExitStack() as stack,
+    ):
         await host.sees("port")
-        trusting = ["-oStrictHostKeyChecking=no", "-oUserKnownHostsFile=/dev/null"]
-        ssh = ["ssh", "-F", "none", *trusting, "-tp", host.text.split()[1], "ada@127.0.0.1", "play"]
-        async with in_pty(ssh, size) as viewer:
-            await viewer.until(lambda: b"Your role" in viewer.raw)
-            await viewer.press("a")
-            while "ms" not in host.text:
-                await asyncio.sleep(1)
+        server = SimpleNamespace(port=int(host.text.split()[1]))
+        people = [await stack.enter_async_context(over_ssh(server, size=size))]
+        await people[0].sees("Create a room")
+        await people[0].press("2")
+        await people[0].sees("Invite")
+        join = re.search(r"join \w+", people[0].text)[0]
+        for _ in range(viewers - 1):
+            people.append(
+                await stack.enter_async_context(over_ssh(server, command=join, size=size))
+            )
+            await people[-1].sees("Waiting for")
+        await people[0].press("enter")
+        for person in people:
+            await person.sees("Your role")
+            await person.press("a")
+        await host.process.wait()
         return float(host.text.split()[3])
 
 
 async def be_watched(folder):
     """Slow enough that no two events share a painting, which would flatter the figure."""
-    from functools import partial
-
-    from shaguan.net.host.server import Server
-    from shaguan.tui.ssh.driver import run_app
-
     gc.set_threshold(50_000, 20, 100)
-    p.PACES["fast"] = 0.09
-    stamps, send = [], Player.send
+    p.PACES["fast"] = 0.12
+    stamps, send, enough = [], Player.send, asyncio.Event()
 
     def counting(player, message):
         if isinstance(message, p.Update) and message.event:
             stamps.append(time.process_time())
+        if len(stamps) > 300 * len(server.connections) or isinstance(message, p.GameEnded):
+            enough.set()
         send(player, message)
 
     Player.send = counting
     server = Server(quick_host(pace="fast"), partial(run_app, "en"))
     await server.start(Path(folder))
     print("port", server.port, flush=True)
-    while len(stamps) < 320 and not server.host.games_finished:  # noqa: ASYNC110
-        await asyncio.sleep(1)
-    print("ms", (stamps[-1] - stamps[20]) / (len(stamps) - 21) * 1000, flush=True)
+    await enough.wait()
+    # The first tenth is the choice of heroes.
+    stamps = stamps[len(stamps) // 10 :]
+    print("ms", (stamps[-1] - stamps[0]) / len(stamps) * 1000, flush=True)
 
 
 async def main():
@@ -119,9 +134,9 @@ async def main():
     with tempfile.TemporaryDirectory() as folder:
         for name, seconds in (await first_paints(folder)).items():
             print(f"first paint, {name}: {seconds:.2f} s")
-        for size in ((80, 24), (160, 48)):
-            cost = await cpu_ms_per_event(folder, size)
-            print(f"CPU per event and viewer, {size[0]}x{size[1]}: {cost:.2f} ms")
+        for size, viewers in (((80, 24), 8), ((80, 24), 1), ((160, 48), 8)):
+            cost = await cpu_ms_per_event(folder, size, viewers)
+            print(f"CPU per event and viewer, {viewers} at {size[0]}x{size[1]}: {cost:.2f} ms")
 
 
 if __name__ == "__main__":

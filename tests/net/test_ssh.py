@@ -37,6 +37,7 @@ async def test_two_people_play_eight_seats_to_the_end_by_keyboard(tmp_path):
         await lin.sees("留下再来一局", "主公", "忠臣", "反贼", "内奸")
         assert len(re.findall(ROLES, "\n".join(ada.rows[1:-2]))) == 8
         assert server.host.status()["games_finished"] == 1
+        await asyncio.sleep(0.7)
         await ada.press("enter")
         await lin.sees("你的身份是")
 

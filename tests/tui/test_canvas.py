@@ -16,7 +16,7 @@ def test_a_row_keeps_its_width_whatever_overlaps(writes):
     canvas = Canvas(11, 1)
     for x, text, right in writes:
         canvas.put(x, 0, text, right=right)
-    (row,) = canvas.text()
+    row = "".join(text for text, _, _ in canvas.runs(0, 0, 11))
     assert cell_len(row) == 11
     assert row.isprintable()
 

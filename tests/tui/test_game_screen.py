@@ -38,7 +38,7 @@ async def test_a_slash_takes_three_keys(playing):
 
 
 async def test_what_is_not_allowed_says_why_and_a_move_can_be_taken_back(playing):
-    async with playing() as ada:
+    async with playing("xiang_yu") as ada:
         await ada.sees("Your move")
         await ada.press("right")
         await ada.sees("only for answering")
@@ -52,9 +52,18 @@ async def test_a_skill_turns_a_card_into_another(playing):
     async with playing() as ada:
         await ada.sees("[Martial Grace]")
         await ada.press("up", "enter")
-        await ada.sees("spend what as Slash?")
+        await ada.sees("use which card as Slash?")
         await ada.press("enter", "enter", "l")
         await ada.sees("Dodge ♦9 as Slash (Martial Grace)")
+
+
+async def test_picking_a_card_that_only_a_skill_can_use_starts_the_skill(playing):
+    async with playing() as ada:
+        await ada.sees("Your move")
+        await ada.press("right")
+        await ada.sees("Dodge  → Martial Grace")
+        await ada.press(" ", "enter")
+        await ada.sees("Slash: on whom?", "4 cards")
 
 
 async def test_several_cards_are_picked_unpicked_and_confirmed(playing):
@@ -145,11 +154,13 @@ async def test_the_log_scrolls(playing):
 
 
 async def test_the_dead_can_skip_to_the_result_and_play_again(playing):
-    scene = 'turn = 2\nseat = [{ role = "rebel", alive = false }, { role = "lord" }, { role = "rebel" }]'
+    scene = """turn = 2
+    seat = [{ role = "rebel", alive = false }, { role = "lord" }, { role = "rebel" }]"""
     async with playing(scene=scene, pace="slow") as ada:
         await ada.sees("k skip to the result")
         await ada.press("k")
         await ada.sees("Game over", "Play again", "Lord", "Rebel")
+        await asyncio.sleep(0.7)
         await ada.press("enter")
         await ada.sees("k skip to the result")
 

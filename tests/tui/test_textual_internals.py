@@ -1,5 +1,6 @@
 """What goes wrong when many Textual apps share a process. An upgrade must keep it right."""
 
+import asyncio
 import gc
 import logging
 import sys
@@ -49,6 +50,8 @@ async def test_a_key_repaints_only_the_rows_that_changed():
         await ada.sees("seven bots")
         await ada.press("down")
         await ada.sees("Choose the seats")
+        # Textual paints everything once more soon after it starts.
+        await asyncio.sleep(0.3)
         before = len(ada.raw)
         await ada.press("down")
         await ada.sees("How to play")

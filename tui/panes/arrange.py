@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from shaguan.core.engine.picks import Pick
-from shaguan.tui.canvas import Canvas, Rect
+from shaguan.tui.canvas import Canvas
 from shaguan.tui.panes.bars import paint_choice
+from shaguan.tui.rect import Rect
 from shaguan.tui.words import Span, Words
 
 _REST = -1

@@ -1,7 +1,8 @@
 """The large characters in `data/art.toml`."""
 
 from shaguan.core.files import shipped
-from shaguan.tui.canvas import Canvas, Rect
+from shaguan.tui.canvas import Canvas
+from shaguan.tui.rect import Rect
 
 _HALVES = {(False, False): " ", (True, False): "▀", (False, True): "▄", (True, True): "█"}
 

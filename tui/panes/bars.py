@@ -4,8 +4,9 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from shaguan.tui.canvas import Canvas, Rect
+from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import clip, line_width, width
+from shaguan.tui.rect import Rect
 from shaguan.tui.words import Line, Span, Words
 
 _COUNTDOWN_CELLS = 8

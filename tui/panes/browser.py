@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from shaguan.tui.canvas import Canvas, Rect
+from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import line_width, wrap
 from shaguan.tui.panes.bars import paint_choice
+from shaguan.tui.rect import Rect
 from shaguan.tui.words import Line, Span, Words
 
 
@@ -80,7 +81,9 @@ class Browser:
 
 
 def paragraphs(body: Sequence[Line], room: int) -> list[Line]:
-    """A line that starts with a bullet hangs from it."""
-    return [
-        row for line in body for row in wrap(line, room, 2 * (bool(line) and line[0].text == "· "))
-    ]
+    """A line that starts with a bullet or a term hangs from it."""
+    rows = []
+    for line in body:
+        hangs = bool(line) and (line[0].text == "· " or line[0].ink == "key")
+        rows += wrap(line, room, line_width(line[:1]) * hangs)
+    return rows

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from shaguan.core.engine.picks import Pick
-from shaguan.tui.canvas import HEAVY, ROUND, Canvas, Rect
+from shaguan.tui.canvas import HEAVY, ROUND, Canvas
 from shaguan.tui.cells import cells, clip, width
 from shaguan.tui.panes.browser import window
+from shaguan.tui.rect import Rect
 from shaguan.tui.words import Span, Words, corner_of
 
 _NARROWEST = {"en": 8, "zh": 6}
@@ -40,8 +41,8 @@ def paint_cards(
     words: Words,
     spots: Sequence[CardSpot],
     focus: int | None,
-    *,
     numbered: bool = False,
+    *,
     centred: bool = False,
 ) -> None:
     if not spots:
@@ -112,6 +113,7 @@ def _name_rows(words: Words, kind: str, inside: Rect) -> list[str]:
     else:
         head, _, tail = name.rpartition(" ")
         rows = name.split() if len(name.split()) <= inside.height else [head, tail]
+        rows = rows if head else [name[: len(name) // 2] + "-", name[len(name) // 2 :]]
     return (
         rows
         if all(width(row) <= inside.width for row in rows)

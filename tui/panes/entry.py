@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from shaguan.core.spelling import printable
-from shaguan.tui.canvas import Canvas, Rect
+from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import width
+from shaguan.tui.rect import Rect
 
 
 class Entry:

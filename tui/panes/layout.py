@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from shaguan.tui.canvas import Rect
+from shaguan.tui.rect import Rect
 
 _WIDE = 116
 """From this many columns the log has a column of its own."""

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from shaguan.core.engine.phrase import Phrase
-from shaguan.tui.canvas import Canvas, Rect
-from shaguan.tui.cells import line_width, wrap
+from shaguan.tui.canvas import Canvas
+from shaguan.tui.cells import joined, line_width, wrap
+from shaguan.tui.rect import Rect
 from shaguan.tui.words import Line, Span, Words
 
 _HEADINGS = ("log.turn_began", "log.game_over")
@@ -52,7 +53,7 @@ class Log:
             if entry.key in _HEADINGS and (spare := room - line_width(line) - 4) > 0:
                 line = [Span("── ", "trim"), *line, Span(" " + "─" * spare, "trim")]
             # Holding the entry keeps its id from being reused.
-            known = self._wrapped[id(entry)] = (entry, wrap(line, room, 2))
+            known = self._wrapped[id(entry)] = (entry, [joined(row) for row in wrap(line, room, 2)])
         return known[1]
 
 

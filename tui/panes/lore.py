@@ -90,15 +90,17 @@ def card_leaf(words: Words, card: str, label: Line | None = None) -> Leaf:
     return Leaf(label or [Span(words.name("card", card), "card")], lambda: card_lines(words, card))
 
 
-def _topic_leaf(words: Words, topic: str) -> Leaf:
-    def body() -> list[Line]:
-        lines: list[Line] = []
-        for text in words.text(f"help.{topic}.text").splitlines():
-            term, tab, rest = text.partition("\t")
-            lines.append([Span(pad(term, 13), "key"), Span(rest)] if tab else [Span(text)])
-        return lines
+def topic_lines(words: Words, topic: str) -> list[Line]:
+    lines: list[Line] = []
+    for text in words.text(f"help.{topic}.text").splitlines():
+        term, tab, rest = text.partition("\t")
+        lines.append([Span(pad(term, 13), "key"), Span(rest)] if tab else [Span(text)])
+    return lines
 
-    return Leaf([Span(words.text(f"help.{topic}.name"), "bright")], body)
+
+def _topic_leaf(words: Words, topic: str) -> Leaf:
+    label = [Span(words.text(f"help.{topic}.name"), "bright")]
+    return Leaf(label, lambda: topic_lines(words, topic))
 
 
 def manual(words: Words) -> list[Leaf]:

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from shaguan.core.hero_kill.shapes import SeatShape
 from shaguan.net.protocol import Occupant
-from shaguan.tui.canvas import DASHED, DOUBLE, HEAVY, ROUND, Canvas, Rect
+from shaguan.tui.canvas import DASHED, DOUBLE, HEAVY, ROUND, Canvas
 from shaguan.tui.cells import cells, clip, line_width, width
 from shaguan.tui.panes.lore import pips
+from shaguan.tui.rect import Rect
 from shaguan.tui.words import Line, Span, Words
 
 
@@ -69,7 +70,7 @@ def _paint_title(
     sign = "◎" if look.targeted else "…" if look.asked and not look.has_turn else ""
     sign = f"✓{look.picked}" if look.picked else sign
     number, name = str(seat["seat"]), words.name("hero", seat["hero"])
-    faction = words.name("faction", seat["faction"]) if seat["faction"] else ""
+    faction = words.name("faction_short", seat["faction"]) if seat["faction"] else ""
     room = area.width - 3 - len(number) - len(sign)
     gap = " " if width(name) + 2 <= room else ""
     ink = "faint" if faded else "me" if look.mine else "bright"
@@ -100,7 +101,7 @@ def _paint_foot(canvas: Canvas, area: Rect, words: Words, seat: SeatShape, look:
     name = words.text("ui.you") if look.mine else occupant.name
     if occupant.autopilot or occupant.left:
         tag = words.text("ui.left" if occupant.left else "ui.auto")
-        name = tag if look.mine else f"{tag} {name}"
+        name = tag if look.mine else f"{tag}: {name}"
     if name and start - foot.x > 4:
         canvas.write(foot, [Span(f" {clip(name, start - foot.x - 2)} ", "person")])
 
@@ -108,32 +109,41 @@ def _paint_foot(canvas: Canvas, area: Rect, words: Words, seat: SeatShape, look:
 def _vitals(words: Words, seat: SeatShape, look: SeatLook, room: int) -> Line:
     line = pips(seat["hp"], seat["max_hp"], 5)
     if look.hp_change:
-        line.append(Span(f" {look.hp_change:+}", "gain" if look.hp_change > 0 else "loss"))
+        sign, ink = ("▲", "gain") if look.hp_change > 0 else ("▼", "loss")
+        line.append(Span(f" {sign}{abs(look.hp_change)}", ink))
     line.append(Span(" " * max(6 - line_width(line), 1)))
     count = words.say("ui.hand_size" if room > 16 else "ui.hand_size_short", number=seat["cards"])
     return [*line, Span(count, "card" if seat["cards"] else "faint")]
 
 
 def _rows(words: Words, seat: SeatShape, inside: Rect) -> list[Line]:
-    """As much as there is room for: full names first, and skills only with rows to spare."""
+    """Equipment and states come first, and skills take the rows that are left."""
     room = inside.height - 1
-    states = _states(words, seat)
+    rows = _belongings(words, seat, inside.width, room)
     skills = [
-        Span(words.name("skill", skill), "faint" if skill in seat["spent"] else "skill_dim")
+        Span(*(("✓" + name, "faint") if skill in seat["spent"] else (name, "skill_dim")))
         for skill in seat["skills"]
+        if (name := words.name("skill", skill))
     ]
-    spent = [Span("✓" + words.name("skill", skill), "faint") for skill in seat["spent"]]
+    skill_rows, spare = _flow(skills, inside.width, "  "), room - len(rows)
+    if 0 < spare < len(skill_rows):
+        last = skill_rows[spare - 1][0]
+        skill_rows[spare - 1] = [Span(clip(last.text, inside.width - 2) + " …", last.ink)]
+    return rows + [[]] * (spare - len(skill_rows)) + skill_rows[:spare]
+
+
+def _belongings(words: Words, seat: SeatShape, across: int, room: int) -> list[Line]:
+    """In the longest form that fits."""
+    states = _states(words, seat)
     for short in (False, True):
         gear = _gear(words, seat, short)
-        rows = _flow(gear, inside.width) + _flow(states + spent, inside.width)
-        if len(rows) <= room and all(width(span.text) <= inside.width for span in gear):
-            skill_rows = _flow(skills, inside.width, "  ")
-            spare = room - len(rows) - len(skill_rows)
-            return rows + [[]] * spare + skill_rows if spare >= 0 else rows
-    rows = _flow(states + gear + spent, inside.width)
+        rows = _flow(gear, across) + _flow(states, across)
+        if len(rows) <= room and all(width(span.text) <= across for span in gear):
+            return rows
+    rows = _flow(states + gear, across)
     if len(rows) > room:
         stubs = [Span("".join(cells(one.text.strip("[]"))[:4]), one.ink) for one in states + gear]
-        rows = _flow(stubs, inside.width)
+        rows = _flow(stubs, across)
     return rows[:room]
 
 
@@ -144,7 +154,7 @@ def _gear(words: Words, seat: SeatShape, short: bool) -> list[Span]:
         brief = short or face["type"].endswith("horse")
         name = words.text(f"card.{kind}.short") if brief else words.name("card", kind)
         reach = words.fact(f"card.{kind}.range", "")
-        spans.append(Span(f"{name}{' ' * (bool(reach) and not short)}{reach}", "gear"))
+        spans.append(Span(f"{name}({reach})" if reach else name, "gear"))
     return spans
 
 
@@ -153,7 +163,7 @@ def _states(words: Words, seat: SeatShape) -> list[Span]:
     spans = [Span(f"[{name}]", "warn") for name in pending]
     for mark in seat["marks"]:
         number = mark["number"] if mark["is_seat"] or mark["number"] > 1 else ""
-        spans.append(Span(f"{words.name('mark', mark['id'])}{number}", "gold"))
+        spans.append(Span(f"{words.name('mark', mark['id'])} {number}".strip(), "gold"))
     flags = (("chained", seat["chained"]), ("face_down", seat["face_down"]))
     return spans + [Span(words.text(f"ui.{flag}"), "warn") for flag, is_set in flags if is_set]
 

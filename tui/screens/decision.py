@@ -28,6 +28,7 @@ class Decision:
         self.held = False
         self.undone: Pick | None = None
         """The pick that was last taken back."""
+        self.undone_at = 0.0
         self._send = send
         self.show(question.menu)
 
@@ -44,6 +45,10 @@ class Decision:
         """How many have been picked in this stage."""
         return sum(entry.picked for entry in self.menu.entries)
 
+    @property
+    def only_declines(self) -> bool:
+        return [pick for pick in self.entries if self.allows(pick)] == [DECLINE]
+
     def picking(self, kind: str) -> bool:
         return any(pick.kind == kind for pick in self.entries)
 
@@ -51,13 +56,17 @@ class Decision:
         entry = self.entries.get(pick) if pick else None
         return entry is not None and not entry.why_not and not entry.picked
 
+    def via(self, pick: Pick | None) -> str:
+        entry = self.entries.get(pick) if pick else None
+        return entry.via if entry else ""
+
     def take(self, *picks: Pick) -> None:
         self.undone = None
         self._choose([*self.menu.picks, *picks])
 
     def take_back(self, pick: Pick | None = None) -> None:
         """One pick of this stage, or else the last."""
-        self.undone = pick or self.menu.picks[-1]
+        self.undone, self.undone_at = pick or self.menu.picks[-1], time.monotonic()
         kept = (
             self.menu.picks[:-1]
             if pick is None

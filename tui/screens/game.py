@@ -1,14 +1,17 @@
 """What the screens of every game share: the view, the log, the open question and their keys."""
 
+import time
 from collections import deque
+from dataclasses import replace
 
 from shaguan.core.engine.phrase import Phrase, phrase
 from shaguan.net import protocol as p
-from shaguan.tui.canvas import Canvas, Rect
+from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import line_width
 from shaguan.tui.client import Client, as_talk
 from shaguan.tui.panes.bars import countdown
 from shaguan.tui.panes.log import FullLog, Log
+from shaguan.tui.rect import Rect
 from shaguan.tui.screens.decision import Countdown, Decision
 from shaguan.tui.screens.page import Page
 from shaguan.tui.words import Line, Span
@@ -29,6 +32,7 @@ class GamePage(Page):
         self.countdown: Countdown | None = None
         self.decision: Decision | None = None
         self.winners: list[int] | None = None
+        self.ended_at = 0.0
         self.dismissed = False
         """The player has seen the result and wants the room."""
         self._leaving = False
@@ -75,6 +79,7 @@ class GamePage(Page):
                 self._note(as_talk(message))
             case p.GameEnded():
                 self.winners, self.decision, self.overlay = message.winners, None, None
+                self.ended_at = time.monotonic()
         while self._typed_ahead and self.decision and not self.decision.pending:
             self.act(self._typed_ahead.popleft())
 
@@ -95,8 +100,8 @@ class GamePage(Page):
         leaving, self._leaving = self._leaving, False
         if key == "a" and self.winners is None:
             mine = self.occupant(self.seat)
-            mine.autopilot = not mine.autopilot
-            self.client.send(p.SetAutopilot(mine.autopilot))
+            self.occupants[self.seat] = replace(mine, autopilot=not mine.autopilot)
+            self.client.send(p.SetAutopilot(not mine.autopilot))
         elif key == "q" and not self.overlay:
             if leaving or self.winners is not None:
                 self.client.send(p.LeaveRoom())
@@ -127,7 +132,8 @@ class GamePage(Page):
             paces = list(p.PACES)
             now = paces.index(self.client.room.values["pace"])
             faster = min(now + 1, len(paces) - 1)
-            pace = paces[{"p": (now + 1) % (len(paces) - 1), "-": max(now - 1, 0)}.get(key, faster)]
+            next_round = now + 1 if now + 2 < len(paces) else 0
+            pace = paces[{"p": next_round, "-": max(now - 1, 0)}.get(key, faster)]
             self.client.send(p.SetOption("pace", pace))
             self.client.show_toast(phrase("game.pace", pace=pace))
 
@@ -147,7 +153,9 @@ class GamePage(Page):
     def _prompt_line(self) -> Line:
         words, decision, waiting = self.words, self.decision, self.waiting
         if decision:
-            line, menu = [Span("▶ ", "title"), *words.phrase(decision.prompt)], decision.menu
+            (key, args), menu = decision.prompt, decision.menu
+            about_me = args.get("target") == self.seat and words.has(f"{key}_me")
+            line = [Span("▶ ", "title"), *words.line(f"{key}_me" if about_me else key, **args)]
             if menu.most > 1 and decision.count:
                 of = f"/{menu.most}" if menu.most <= len(menu.entries) else ""
                 line.append(Span(f"  ✓{decision.count}{of}", "gain"))

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from shaguan.net import protocol as p
-from shaguan.tui.canvas import Canvas, Rect
+from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import pad, wrap
 from shaguan.tui.client import Client
 from shaguan.tui.panes.art import paint_art
 from shaguan.tui.panes.bars import paint_choice, paint_header
 from shaguan.tui.panes.browser import window
 from shaguan.tui.panes.entry import Entry
+from shaguan.tui.rect import Rect
 from shaguan.tui.screens.page import DIGITS, Page, step
 from shaguan.tui.words import Span
 

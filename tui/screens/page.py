@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from shaguan.net import protocol as p
-from shaguan.tui.canvas import Canvas, Rect
+from shaguan.tui.canvas import Canvas
 from shaguan.tui.client import Client
 from shaguan.tui.panes.bars import paint_keys
 from shaguan.tui.panes.browser import Browser
 from shaguan.tui.panes.entry import Entry
 from shaguan.tui.panes.lore import manual
+from shaguan.tui.rect import Rect
 from shaguan.tui.words import Line, Span, Words
 
 DIGITS = tuple("0123456789")
@@ -68,7 +69,8 @@ class Page:
         if self.entry:
             self.entry.paint(canvas, area.row(-1), words.text(self.entry.label))
         else:
-            paint_keys(canvas, area.row(-1), words, (self.overlay or self).hints())
+            row, hints = area.row(-1), (self.overlay or self).hints()
+            canvas.part(row, (words, hints), lambda: paint_keys(canvas, row, words, hints))
 
     def press(self, key: str) -> None:
         self.client.show_toast(None)

@@ -5,13 +5,14 @@ from typing import Any
 
 from shaguan.core.engine.settings import spell
 from shaguan.net import protocol as p
-from shaguan.tui.canvas import Canvas, Rect
+from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import pad
 from shaguan.tui.client import Client
 from shaguan.tui.panes.bars import paint_choice, paint_header
 from shaguan.tui.panes.browser import Browser, Leaf, window
 from shaguan.tui.panes.log import Log
 from shaguan.tui.panes.lore import hero_lines
+from shaguan.tui.rect import Rect
 from shaguan.tui.screens.page import Page, step
 from shaguan.tui.words import Line, Span
 

@@ -15,7 +15,7 @@ from shaguan.net.host.terminal import Terminal
 from shaguan.net.link import Link
 from shaguan.net.protocol import ToHost
 from shaguan.tui.app import ShaguanApp
-from shaguan.tui.palette import depth_of
+from shaguan.tui.palette import Depth, depth_of
 from shaguan.tui.prefs import Prefs
 from shaguan.tui.textual_internals import ContainedApp, XTermParser
 from shaguan.tui.words import language_of, plain
@@ -88,12 +88,13 @@ class ChannelDriver(Driver):
 
 async def run_app(language: str, terminal: Terminal, link: Link, opening: ToHost | None) -> int:
     """`language` is for a terminal that names none."""
-    prefs = Prefs(language_of(terminal.locale) or language)
+    depth = depth_of(terminal.term)
+    prefs = Prefs(language_of(terminal.locale) or language, plain_symbols=depth is not Depth.MANY)
 
     def driver(app: ContainedApp, **options: Any) -> ChannelDriver:
         return ChannelDriver(terminal, app, **options)
 
-    app = ShaguanApp(link, prefs, depth_of(terminal.term), opening, driver_class=driver)
+    app = ShaguanApp(link, prefs, depth, opening, driver_class=driver)
     await app.run_async(mouse=False, size=terminal.size)
     if app.farewell:
         terminal.write(f"{printable(plain(app.client.words.phrase(app.farewell)))}\r\n".encode())

@@ -90,6 +90,10 @@ class ConversionOption(CardOption):
     def kinds(self) -> list[Kind]:
         return [kind for _, kind in self._ways if kind]
 
+    @property
+    def starts_from_item(self) -> bool:
+        return self.item_count() == ONE
+
     def bar(self) -> Phrase | None:
         conversion, kind = self._ways[0]
         return skill_bar(self._me, conversion) or (None if kind else phrase("why.no_kind"))
@@ -120,7 +124,7 @@ class ConversionOption(CardOption):
     def prompt(self, draft: Answer, picking: str) -> Phrase | None:
         if picking == "item":
             into = self.kinds[0].id if len(self.kinds) == 1 else ""
-            return phrase("ask.convert", skill=self.id, card=into)
+            return phrase("ask.convert", skill=self.id, card=into, number=self.item_count()[0])
         return phrase("ask.as_what") if picking == "choice" else super().prompt(draft, picking)
 
     def _faces(self, items: tuple[Card, ...]) -> list[Face]:

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from shaguan.core.engine.picks import Pick
-from shaguan.tui.canvas import Canvas, Rect
+from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import wrap
 from shaguan.tui.panes.bars import Button, paint_buttons
 from shaguan.tui.panes.browser import paragraphs
@@ -14,9 +16,11 @@ from shaguan.tui.panes.cards import columns_for, paint_cards, spot_of
 from shaguan.tui.panes.layout import Layout, lay_out
 from shaguan.tui.panes.lore import brief, card_lines, skill_lines
 from shaguan.tui.panes.seat import SeatLook, paint_seat
+from shaguan.tui.rect import Rect
+from shaguan.tui.screens.decision import DECLINE
 from shaguan.tui.screens.hero_kill.inspect import seat_lines, seat_summary
 from shaguan.tui.screens.hero_kill.spots import Spots, Zone
-from shaguan.tui.words import Line, Span
+from shaguan.tui.words import Line, Span, Words
 
 if TYPE_CHECKING:
     from shaguan.tui.screens.hero_kill.page import HeroKillPage
@@ -41,7 +45,7 @@ class Board:
         canvas, page, around = self._canvas, self._page, self._table.around
         layout = lay_out(canvas.area.width, canvas.area.height, len(around))
         for number, area in zip(around, layout.seats, strict=True):
-            paint_seat(canvas, area, self._words, self._table.seat(number), self._look(number))
+            self._part(paint_seat, area, self._table.seat(number), self._look(number))
         self._paint_centre(layout)
         if layout.side:
             self._paint_side(layout.side)
@@ -49,23 +53,31 @@ class Board:
         self._paint_buttons(layout.buttons)
         canvas.write(canvas.area.row(-3).inset(1), page.toast_line() or self._description(), "soft")
 
+    def _part(self, paint: Callable[..., None], area: Rect, *what: object) -> None:
+        """Most of the table looks the same from one event to the next."""
+        canvas, words = self._canvas, self._words
+        canvas.part(area, (words, what), lambda: paint(canvas, area, words, *what))
+
     def _look(self, number: int) -> SeatLook:
         page, table, decision = self._page, self._table, self._decision
-        focus, pick = self._cursor.at(Zone.SEATS), Pick("seat", str(number))
-        chosen = [one for one in decision.menu.picks if one.kind == "seat"] if decision else []
-        picking = decision is not None and decision.picking("seat")
-        asked = page.waiting.seats if page.waiting else []
+        focus, asked = self._cursor.at(Zone.SEATS), page.waiting.seats if page.waiting else []
+        pickable, picked = None, 0
+        if decision:
+            pick = Pick("seat", str(number))
+            chosen = [one for one in decision.menu.picks if one.kind == "seat"]
+            picked = chosen.index(pick) + 1 if pick in chosen else 0
+            pickable = bool(picked or decision.allows(pick)) if pick in decision.entries else None
         return SeatLook(
             occupant=page.occupant(number),
             mine=number == page.seat,
             guess=table.guesses.get(number, ""),
             has_turn=number == table.shape["turn"],
             asked=number in asked and len(asked) <= 2,
-            targeted=number in table.targets and not picking,
+            targeted=number in table.targets and pickable is None,
             hp_change=table.hp_changes.get(number, 0),
             focused=focus is not None and self._spots.seats[focus] == number,
-            pickable=(pick in chosen or decision.allows(pick)) if decision and picking else None,
-            picked=chosen.index(pick) + 1 if pick in chosen else 0,
+            pickable=pickable,
+            picked=picked,
         )
 
     def _paint_centre(self, layout: Layout) -> None:
@@ -92,7 +104,7 @@ class Board:
         latest = self._table.latest
         moved = latest.args.get("cards", []) if latest and latest.key != "log.drew" else []
         spots = [spot_of(label) for label in self._table.shape["table"] or moved]
-        paint_cards(self._canvas, area, self._words, spots, None, centred=True)
+        self._part(partial(paint_cards, centred=True), area, spots, None)
 
     def _paint_latest(self, area: Rect) -> None:
         if latest := self._table.latest:
@@ -101,30 +113,18 @@ class Board:
 
     def _paint_side(self, area: Rect) -> None:
         canvas, page, words = self._canvas, self._page, self._words
-        detail = self._detail() if area.height >= 2 * _DETAIL_ROWS + 4 else []
-        log_area = area.top(area.height - _DETAIL_ROWS - 2) if detail else area
-        page.log.paint(canvas, canvas.panel(log_area, words.text("ui.log")), words, page.entries)
-        if detail:
-            inside = canvas.panel(area.below(log_area.height), words.text("ui.detail"))
-            rows = paragraphs(detail, inside.width)
-            for row, line in enumerate(rows[: inside.height]):
-                canvas.write(inside.row(row), line)
-            if len(rows) > inside.height:
-                canvas.flush_right(inside.row(inside.height), words.line("ui.see_more"), "key")
+        if area.height >= 2 * _DETAIL_ROWS + 4:
+            self._part(_paint_detail, area.below(area.height - _DETAIL_ROWS - 2), self._detail())
+            area = area.top(area.height - _DETAIL_ROWS - 2)
+        self._part(_paint_log_frame, area)
+        page.log.paint(canvas, area.inset(2, 1), words, page.entries)
 
     def _paint_cards(self, area: Rect, zone: Zone) -> None:
         cards, decision = self._spots.cards(zone), self._decision
         self._cursor.columns[zone] = columns_for(area, self._words, len(cards))
-        numbered = decision is not None and decision.picking("item") and cards[:1] != []
-        paint_cards(
-            self._canvas,
-            area,
-            self._words,
-            cards,
-            self._cursor.at(zone),
-            numbered=numbered and cards[0].pick is not None,
-            centred=zone is Zone.TRAY,
-        )
+        numbered = bool(decision and decision.picking("item") and cards and cards[0].pick)
+        paint = partial(paint_cards, centred=zone is Zone.TRAY)
+        self._part(paint, area, cards, self._cursor.at(zone), numbered)
 
     def _paint_buttons(self, row: Rect) -> None:
         decision = self._decision
@@ -143,7 +143,12 @@ class Board:
         if self._page.arrangement:
             return brief(words, "card", self._page.arrangement.label.partition(" ")[0])
         if not cursor.shown:
-            return words.line("ui.goal", role=self._table.mine["role"])
+            mine = self._table.mine
+            return words.line("ui.goal" if mine["alive"] else "ui.goal_dead", role=mine["role"])
+        if decision and decision.only_declines and cursor.pick(spots) == DECLINE:
+            return words.line(
+                "ui.all_done" if decision.question.form == "play" else "ui.nothing_fits"
+            )
         line: Line = []
         if cursor.zone is Zone.SEATS:
             line = seat_summary(words, self._table.seat(spots.seats[cursor.index]))
@@ -155,6 +160,8 @@ class Board:
             line = brief(words, "card", kind) if kind else words.line("ui.face_down_card")
         pick = cursor.pick(spots)
         entry = decision.entries.get(pick) if decision and pick else None
+        if entry and entry.via:
+            return [*line[:1], Span("  → "), *brief(words, "skill", entry.via)]
         if entry and entry.why_not:
             reason = [Span(span.text, "warn") for span in words.phrase(entry.why_not)]
             return [*line[:1], Span("  ✗ ", "warn"), *reason]
@@ -173,6 +180,19 @@ class Board:
         elif cursor.shown and (kind := spots.cards(cursor.zone)[cursor.index].kind):
             return card_lines(words, kind)
         return seat_lines(words, self._table.mine, notes=False)
+
+
+def _paint_log_frame(canvas: Canvas, area: Rect, words: Words) -> None:
+    canvas.panel(area, words.text("ui.log"))
+
+
+def _paint_detail(canvas: Canvas, area: Rect, words: Words, detail: list[Line]) -> None:
+    inside = canvas.panel(area, words.text("ui.detail"))
+    rows = paragraphs(detail, inside.width)
+    for row, line in enumerate(rows[: inside.height]):
+        canvas.write(inside.row(row), line)
+    if len(rows) > inside.height:
+        canvas.flush_right(inside.row(inside.height), words.line("ui.see_more"), "key")
 
 
 def roles_left(page: HeroKillPage) -> Line:

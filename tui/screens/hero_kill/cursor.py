@@ -1,10 +1,14 @@
 """Moving about the table, and picking what the cursor is on."""
 
+import time
+
 from shaguan.core.engine.phrase import Phrase
 from shaguan.core.engine.picks import Pick
 from shaguan.tui.screens.decision import DECLINE, DONE, Decision
 from shaguan.tui.screens.hero_kill.spots import Spots, Zone
 from shaguan.tui.screens.page import step
+
+_HURRY_SECONDS = 1.0
 
 Place = tuple[Zone, int]
 
@@ -62,7 +66,9 @@ class Cursor:
         if decision.count:
             last = decision.menu.picks[-1]
             self.go_to(spots, last)
-            if decision.count < decision.menu.least:
+            if decision.count < decision.menu.least and last.kind == "seat":
+                self._rest_on(allowed)
+            elif decision.count < decision.menu.least:
                 self.next_allowed(spots, decision)
         elif decision.question.form == "play" and not decision.menu.picks:
             cards = [place for place in allowed if place[0] is Zone.HAND]
@@ -84,11 +90,13 @@ class Cursor:
             (self.zone, self.index), self.shown = places[0], True
 
     def confirm(self, spots: Spots, decision: Decision, *, toggle: bool = False) -> Phrase | None:
-        """Enter or Space. Returns the reason if nothing could be done."""
+        """Enter, or with `toggle` a key that unpicks what is picked. Returns why not, if not."""
         pick = self.pick(spots)
         entry = decision.entries.get(pick) if pick else None
         if pick is None or entry is None:
             self.settle(spots, decision)
+        elif entry.via:
+            decision.take(Pick("option", entry.via), pick)
         elif entry.why_not:
             return entry.why_not
         elif not entry.picked:
@@ -122,12 +130,14 @@ class Cursor:
 
     def back(self, spots: Spots, decision: Decision) -> Phrase | None:
         """Esc. Stepping back once too often must not end a turn, so that takes a second press."""
+        in_a_hurry = time.monotonic() < decision.undone_at + _HURRY_SECONDS
         if decision.menu.picks:
             decision.take_back()
         elif not decision.allows(DECLINE):
             return Phrase("why.must_answer", {})
-        elif decision.question.form == "play" and self.pick(spots) != DECLINE:
+        elif decision.question.form == "play" and (self.pick(spots) != DECLINE or in_a_hurry):
             self.go_to(spots, DECLINE)
+            return Phrase("game.really_end", {})
         else:
             decision.take(DECLINE)
         return None

@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from shaguan.core.engine.picks import Pick
-from shaguan.tui.canvas import HEAVY, ROUND, Canvas, Rect
+from shaguan.tui.canvas import HEAVY, ROUND, Canvas
 from shaguan.tui.cells import clip
 from shaguan.tui.panes.browser import Browser, paragraphs
-from shaguan.tui.panes.lore import hero_head, hero_leaf, lord_skill, pips, skill_lines
+from shaguan.tui.panes.lore import hero_head, hero_leaf, lord_skill, pips, skill_lines, topic_lines
+from shaguan.tui.rect import Rect
 from shaguan.tui.screens.page import step
 from shaguan.tui.words import Line, Span, Words
 
@@ -74,7 +75,11 @@ class Draft:
             _paint_tile(
                 canvas, Rect(x, tiles.y, wide, tiles.height), words, hero, focused, place + 1
             )
-        if shown:
+        if not shown:
+            inside = canvas.panel(area.below(3).top(16), words.text("help.aim.name")).below(1)
+            for number, line in enumerate(paragraphs(topic_lines(words, "aim"), inside.width)):
+                canvas.write(inside.row(number), line)
+        else:
             hero = shown[self._focus]
             inside = canvas.panel(
                 detail, f"{self._focus + 1}/{len(shown)}" * (len(shown) > _ACROSS)

@@ -60,7 +60,7 @@ class HeroKillPage(GamePage):
         elif decision.question.form != "hero":
             self.cursor.settle(self._spots(), decision)
 
-    def draw(self, canvas: Canvas) -> None:
+    def _paint_header(self, canvas: Canvas) -> None:
         words, shape, room = self.words, self.table.shape, self.client.room
         shared = room and not room.private and self.client.welcome.address
         title = (
@@ -68,6 +68,12 @@ class HeroKillPage(GamePage):
         )
         progress = "" if shape["dealing"] else words.say("ui.progress", **shape)
         paint_header(canvas, words, title, roles_left(self), progress)
+
+    def draw(self, canvas: Canvas) -> None:
+        shape = self.table.shape
+        living = [self.table.seat(number)["alive"] for number in shape["ring"]]
+        header = (self.words, shape["dealing"], shape["round"], shape["pile"], living)
+        canvas.part(canvas.area.row(0), header, lambda: self._paint_header(canvas))
         if self.winners is not None:
             self._results.paint(canvas, self.winners)
         elif shape["dealing"]:
@@ -143,6 +149,8 @@ class HeroKillPage(GamePage):
             self._sort_hand()
         elif key == "k" and self._can_skip:
             self.client.send(p.SkipToEnd())
+        elif key == "k":
+            self.client.show_toast(phrase("game.skip_when"))
         elif self.arrangement and self.decision:
             self.arrangement.press(key)
             if key == "enter":
@@ -164,7 +172,7 @@ class HeroKillPage(GamePage):
             return cursor.choose_numbered(spots, decision, int(key) or 10)
         elif decision is None:
             cursor.shown = cursor.shown and key != "escape"
-        elif key in ("enter", " "):
+        elif key == "enter" or (key == " " and decision.menu.most > 1):
             return cursor.confirm(spots, decision, toggle=key == " ")
         elif key in ("escape", "backspace"):
             return cursor.back(spots, decision)

@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from shaguan.net import protocol as p
-from shaguan.tui.canvas import Canvas, Rect
+from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import pad, width
 from shaguan.tui.panes.art import paint_art
 from shaguan.tui.panes.bars import Button, paint_buttons
 from shaguan.tui.panes.lore import pips
+from shaguan.tui.rect import Rect
 from shaguan.tui.screens.page import step
 from shaguan.tui.words import Line, Span
 
 if TYPE_CHECKING:
     from shaguan.tui.screens.hero_kill.page import HeroKillPage
 
+_SETTLING_SECONDS = 0.6
 _INKS = {"won": "title", "lost": "seal", "drawn": "soft"}
 
 
@@ -40,7 +43,8 @@ class Results:
     def press(self, key: str) -> None:
         choices = list(self._choices().values())
         self._focus = step(self._focus, key, len(choices))
-        if key == "enter":
+        # An Enter meant for the game's last question must not start another.
+        if key == "enter" and time.monotonic() > self._page.ended_at + _SETTLING_SECONDS:
             choices[self._focus]()
 
     def paint(self, canvas: Canvas, winners: list[int]) -> None:

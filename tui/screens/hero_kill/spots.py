@@ -69,7 +69,8 @@ class Spots:
         picked = pick in decision.menu.picks
         area = "" if item.get("area", "hand") == "hand" else item["area"]
         kind = item.get("as") or label.partition(" ")[0]
-        return CardSpot(label, kind, area, pick, not (picked or decision.allows(pick)), picked)
+        usable = picked or decision.allows(pick) or decision.via(pick)
+        return CardSpot(label, kind, area, pick, not usable, picked)
 
     def _buttons(self, table: TableView, words: Words) -> list[ButtonSpot]:
         decision = self._decision
