@@ -206,4 +206,5 @@ async def test_no_run_of_keys_breaks_the_screen(seed, size):
             key = rng.choice(keys)
             ada.type(KEYS.get(key, key).encode())
             await asyncio.sleep(0.001)
-        assert not ada.app.done()
+        # The keys may have found their way to Quit, which is no fault.
+        assert not ada.app.done() or ada.app.result() == 0
