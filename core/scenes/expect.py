@@ -16,7 +16,7 @@ def unmet(stage: Stage, expect: Fields, state: Mapping[str, Any]) -> list[Phrase
     for key, place, expected, actual in _pairs(expect, state):
         if not stage.matches(key, place, expected, actual):
             if key == "pile":
-                actual = actual[: len(expected)]
+                actual = actual[: len(expected) or 1]
             failures.append(
                 phrase("scene.unmet", place=place, expected=_show(expected), actual=_show(actual))
             )

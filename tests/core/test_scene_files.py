@@ -232,6 +232,7 @@ def test_a_step_left_at_the_end_of_the_game_fails():
         ({"seats": [{"seat": 2, "hp": 3}]}, False),
         ({"pile": ["duel SA", "duel CA"]}, True),
         ({"pile": ["duel CA", "duel SA"]}, False),
+        ({"pile": []}, False),
         ({"over": False, "winners": [], "turn": 1, "phase": "play", "ring": [1, 2]}, True),
         ({"winners": [1]}, False),
         ({"phase": "end"}, False),

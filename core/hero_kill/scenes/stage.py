@@ -86,7 +86,8 @@ class HeroKillStage(Stage):
             raise bad(place, "bad.too_many", limit=MAX_CARDS * 2, value=quote(expected))
         library = self._table.library
         names = [read_card(library, place, typed(place, text, str)) for text in expected]
-        if key == "pile":
+        if key == "pile" and names:
+            # Only the top is named, since a shuffled deck lies below; no names means no pile.
             top = zip(names, actual, strict=False)
             return len(names) <= len(actual) and all(name.fits(label) for name, label in top)
         left = actual[:]
