@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 from shaguan.core.engine.phrase import Phrase, phrase
-from shaguan.core.engine.requests import NONE, ONE, Purpose
+from shaguan.core.engine.requests import NONE, ONE
 from shaguan.core.hero_kill import told
 from shaguan.core.hero_kill.card import Face, labels
 from shaguan.core.hero_kill.moments import Aim, Use
@@ -29,8 +29,6 @@ class Aiming(Enum):
 
 class CardRule:
     aiming = Aiming.CHOSEN
-    purpose = Purpose.HARM
-    """What it means for its targets."""
     family = ""
     """Set by a variety of another card."""
 

@@ -55,6 +55,10 @@ wounded = SeatTest(lambda me, seat: seat.wounded, phrase("why.not_wounded"))
 with_hand = SeatTest(lambda me, seat: seat.hand, phrase("why.no_hand"))
 
 
+def needs_a_hand(me: Seat) -> Phrase | None:
+    return None if me.hand else phrase("why.need_hand")
+
+
 def of_suit(suit: str) -> CardTest:
     return CardTest(lambda me, card: me.suit_of(card) == suit, phrase("why.suit", suit=suit))
 

@@ -89,7 +89,7 @@ class BorrowedBlade(CardRule):
         if victim and (slash := await ask_for_slash(holder, victim, prompt)):
             await use_card(slash)
         elif weapon := holder.equipment.get(WEAPON):
-            await take(aim.user, weapon.cards[0])
+            await take(aim.user, holder, weapon.cards[0])
 
 
 duel, borrowed_blade = Duel(), BorrowedBlade()

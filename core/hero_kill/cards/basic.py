@@ -18,7 +18,6 @@ from shaguan.core.hero_kill.kit import (
     Phrase,
     Plan,
     Player,
-    Purpose,
     Seat,
     Wanted,
     answer_with,
@@ -64,7 +63,6 @@ class Dodge(CardRule):
 
 class Medicine(CardRule):
     aiming = Aiming.SELF
-    purpose = Purpose.HELP
 
     def bar(self, user: Seat, face: Face) -> Phrase | None:
         return super().bar(user, face) if user.wounded else phrase("why.full_hp")

@@ -53,7 +53,7 @@ class Bomb(DelayedTrick):
     async def fall_due(self, holder: Seat, face: Face, nullified: bool) -> None:
         if not nullified and await judge(holder, self._FIZZLES, face.id) is False:
             await deal(Damage(holder, 3, face=face))
-        elif holder.alive and on_table(face, holder.table):
+        elif holder.alive:
             takers = (seat for seat in holder.others if not holding_bar(face, seat))
             await pass_delayed(face, next(takers, holder))
 

@@ -56,7 +56,6 @@ from shaguan.core.hero_kill.kit import (
 
 class Equipment(CardRule):
     aiming = Aiming.SELF
-    purpose = Purpose.HELP
 
     def announce(self, use: Use) -> None:
         """The table is told once it is in its slot."""
@@ -100,7 +99,7 @@ wolf_tooth_mace = Modifier(extra_targets=_two_more_for_a_last_slash)
 async def dragon_scale_sabre(me: Seat, hit: Damage) -> None:
     hit.prevent()
     for _ in range(2):
-        await strip(me, await pick_from(me, hit.target, phrase("ask.strip")))
+        await strip(me, hit.target, await pick_from(me, hit.target, phrase("ask.strip")))
 
 
 @when(TARGET_FIXED, only=lambda me, aim: aim.face.family == SLASH)
@@ -132,7 +131,7 @@ async def bolang_hammer(me: Seat, aim: Aim) -> None:
 )
 async def overlord_bow(me: Seat, hit: Damage) -> None:
     prompt = phrase("ask.strip", target=hit.target.number)
-    await strip(me, await pick_one(me, prompt, _horses(hit.target), Purpose.HARM))
+    await strip(me, hit.target, await pick_one(me, prompt, _horses(hit.target), Purpose.HARM))
 
 
 @may(CARD_NEEDED, only=lambda me, need: need.family == DODGE, order=Order.FIRST)

@@ -42,9 +42,8 @@ class Dismantle(CardRule):
         return super().target_bar(user, face, target) or bare
 
     async def effect(self, aim: Aim) -> None:
-        await strip(
-            aim.user, await pick_from(aim.user, aim.target, phrase("ask.strip"), EVERY_AREA)
-        )
+        card = await pick_from(aim.user, aim.target, phrase("ask.strip"), EVERY_AREA)
+        await strip(aim.user, aim.target, card)
 
 
 class Snatch(Dismantle):
@@ -53,12 +52,12 @@ class Snatch(Dismantle):
         return phrase("why.too_far", distance=steps) if steps > 1 else None
 
     async def effect(self, aim: Aim) -> None:
-        await take(aim.user, await pick_from(aim.user, aim.target, phrase("ask.take"), EVERY_AREA))
+        card = await pick_from(aim.user, aim.target, phrase("ask.take"), EVERY_AREA)
+        await take(aim.user, aim.target, card)
 
 
 class Recuperate(CardRule):
     aiming = Aiming.EVERYONE
-    purpose = Purpose.HELP
 
     def skips(self, aim: Aim) -> bool:
         return not aim.target.wounded
@@ -69,7 +68,6 @@ class Recuperate(CardRule):
 
 class Windfall(CardRule):
     aiming = Aiming.SELF
-    purpose = Purpose.HELP
 
     async def effect(self, aim: Aim) -> None:
         await draw(aim.target, 2)
@@ -77,7 +75,6 @@ class Windfall(CardRule):
 
 class Harvest(CardRule):
     aiming = Aiming.EVERYONE
-    purpose = Purpose.HELP
 
     def prepare(self, use: Use) -> None:
         table = use.user.table

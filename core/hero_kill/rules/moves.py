@@ -7,6 +7,7 @@ from shaguan.core.hero_kill import told
 from shaguan.core.hero_kill.card import SLOTS, Card, Face, labels
 from shaguan.core.hero_kill.moments import CARDS_GAINED, CARDS_LOST, DELAYED, EQUIPMENT, HAND, Move
 from shaguan.core.hero_kill.rules.piles import take_top
+from shaguan.core.hero_kill.rules.reach import holding_bar
 from shaguan.core.hero_kill.rules.windows import fire
 from shaguan.core.hero_kill.seat import Seat
 from shaguan.core.hero_kill.table import Table
@@ -111,26 +112,36 @@ async def draw(seat: Seat, count: int = 1) -> list[Card]:
     return cards
 
 
-async def gain(seat: Seat, cards: Sequence[Card]) -> None:
-    """Takes cards that everyone has seen."""
+def _still_held(seat: Seat, cards: Sequence[Card]) -> list[Card]:
+    """Whatever resolved since the cards were named may have moved some of them (C49)."""
+    holder = seat.table.holder
+    return [card for card in cards if holder.get(card) is seat]
+
+
+async def gain(seat: Seat, cards: Sequence[Card], owner: Seat | None = None) -> None:
+    """Takes cards that everyone has seen: `owner`'s, or else from the table or the discard pile."""
+    table = seat.table
+    if owner:
+        cards = _still_held(owner, cards)
+    else:
+        cards = [card for card in cards if card in table.processing or card in table.discard]
     if seat.alive and cards:
-        losses = lift(seat.table, cards)
-        await _receive(seat, cards, told.Gained(seat.number, labels(list(cards))), losses)
+        losses = lift(table, cards)
+        await _receive(seat, cards, told.Gained(seat.number, labels(cards)), losses)
 
 
 async def give(giver: Seat, cards: Sequence[Card], receiver: Seat) -> None:
+    cards = _still_held(giver, cards)
     if receiver.alive and cards:
         losses = lift(giver.table, cards)
-        event = told.Gave(giver.number, receiver.number, len(cards), labels(list(cards)))
+        event = told.Gave(giver.number, receiver.number, len(cards), labels(cards))
         await _receive(receiver, cards, _between(event, losses), losses)
 
 
-async def take(taker: Seat, card: Card | None) -> None:
-    """Takes a card that another seat holds."""
-    if taker.alive and card is not None:
+async def take(taker: Seat, owner: Seat, card: Card | None) -> None:
+    if taker.alive and card and _still_held(owner, (card,)):
         losses = lift(taker.table, (card,))
-        owner, _, area = losses[0]
-        event = told.Took(taker.number, owner.number, 1, (card.label,), area)
+        event = told.Took(taker.number, owner.number, 1, (card.label,), losses[0][2])
         await _receive(taker, (card,), _between(event, losses), losses)
 
 
@@ -140,22 +151,21 @@ def _between(event: told.Gave | told.Took, losses: Losses) -> Secret:
 
 
 async def discard(seat: Seat, cards: Sequence[Card]) -> None:
-    if cards:
+    if cards := _still_held(seat, cards):
         table = seat.table
         losses = lift(table, cards)
         table.discard += cards
-        table.tell(told.Discarded(seat.number, labels(list(cards))))
+        table.tell(told.Discarded(seat.number, labels(cards)))
         await settle(losses)
 
 
-async def strip(by: Seat, card: Card | None) -> None:
-    """Discards a card that another seat holds."""
-    if card is not None:
+async def strip(by: Seat, owner: Seat, card: Card | None) -> None:
+    """Discards a card of another seat."""
+    if card and _still_held(owner, (card,)):
         table = by.table
         losses = lift(table, (card,))
-        owner, _, area = losses[0]
         table.discard.append(card)
-        table.tell(told.Stripped(by.number, owner.number, (card.label,), area))
+        table.tell(told.Stripped(by.number, owner.number, (card.label,), losses[0][2]))
         await settle(losses)
 
 
@@ -172,7 +182,11 @@ async def equip(seat: Seat, face: Face) -> None:
 
 
 async def pass_delayed(face: Face, holder: Seat) -> None:
-    losses = lift(holder.table, face.cards)
-    delay(holder, face)
-    holder.table.tell(told.Passed(face.id, holder.number))
-    await settle(losses)
+    """Moves a delayed trick from the table or a judgement area, if it can lie there (C29)."""
+    table = holder.table
+    in_place = on_table(face, table) or any(face in seat.delayed for seat in table.seats)
+    if in_place and holder.alive and not holding_bar(face, holder):
+        losses = lift(table, face.cards)
+        delay(holder, face)
+        table.tell(told.Passed(face.id, holder.number))
+        await settle(losses)

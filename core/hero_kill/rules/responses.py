@@ -98,7 +98,13 @@ class CardQuestion(Question):
         for card in me.hand:
             if card.family == family:
                 return False
-        return not (me.conversions or me.supplies) or len(self.options) == 1
+        kinds = me.table.library.kinds
+        for conversion in me.conversions:
+            if not conversion.play_phase_only:
+                for kind in conversion.kinds(me):
+                    if kinds[kind].family == family:
+                        return False
+        return not self._supplies or all(one.family != family for one in me.supplies)
 
     def chosen(self, answer: Answer) -> CardOption:
         option = self.option(answer.option)

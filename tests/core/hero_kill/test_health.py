@@ -157,7 +157,7 @@ def test_a_seat_about_to_die_can_no_longer_be_rescued():
 def test_the_living_may_take_a_dead_seats_cards_before_the_reward():
     @always(moments.SEAT_DIED, anyone=True)
     async def loot(me, death):
-        await gain(me, death.seat.cards)
+        await gain(me, death.seat.cards, death.seat)
 
     seats = [lord(hand=["slash"]), rebel(hp=1, hand=["duel"], delayed=["prison"]), rebel("loot")]
     table = play(seats, [SLASH], {"loot": loot})
@@ -207,7 +207,7 @@ def test_nothing_happens_to_a_dead_seat():
         await recover(dead)
         await set_max_hp(dead, 9)
         await draw(dead)
-        await gain(dead, me.cards)
+        await gain(dead, me.cards, me)
         await die(dead)
         set_chained(dead, True)
         turn_over(dead)

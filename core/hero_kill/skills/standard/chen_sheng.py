@@ -25,7 +25,7 @@ async def qi_yi(me: Seat, due: Draw) -> None:
     if picked := await offer(me, due, targets=victims, purpose=Purpose.HARM):
         due.give_up()
         for victim in [seat for seat in me.others if seat in picked.targets]:
-            await take(me, random_hand_card(victim))
+            await take(me, victim, random_hand_card(victim))
 
 
 @answers("qi_yi")

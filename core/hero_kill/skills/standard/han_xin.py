@@ -20,6 +20,7 @@ from shaguan.core.hero_kill.kit import (
     deal,
     discard,
     gain,
+    needs_a_hand,
     phrase,
     pick,
     pick_from,
@@ -35,7 +36,7 @@ async def bing_xian(me: Seat, due: Draw) -> None:
 
 @active(
     targets=Targets(1, another),
-    only=lambda me: None if me.hand else phrase("why.need_hand"),
+    only=needs_a_hand,
     per_turn=1,
     purpose=Purpose.HARM,
 )
@@ -54,7 +55,7 @@ async def gong_xin(me: Seat, picked: Picked) -> None:
     if me.suit_of(card) != guess.choice:
         await deal(Damage(guesser, 1, me))
     if card in me.hand:
-        await (gain(guesser, [card]) if guesser.alive else discard(me, [card]))
+        await (gain(guesser, [card], me) if guesser.alive else discard(me, [card]))
 
 
 @plays("gong_xin", TIDY_UP)

@@ -18,7 +18,7 @@ from shaguan.core.hero_kill.kit import (
     answers,
     contest,
     mark,
-    phrase,
+    needs_a_hand,
     plays,
     with_hand,
 )
@@ -32,7 +32,7 @@ daunted = Status("daunted", "xia_dan", Until.TURN_ENDS, (Modifier(cannot_use=(SL
 
 @active(
     targets=Targets(1, another, with_hand),
-    only=lambda me: None if me.hand else phrase("why.need_hand"),
+    only=needs_a_hand,
     per_turn=1,
 )
 async def xia_dan(me: Seat, picked: Picked) -> None:

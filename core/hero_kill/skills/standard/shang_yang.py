@@ -37,7 +37,7 @@ async def bian_fa(me: Seat, judgement: Judgement) -> None:
 )
 async def fa_jia(me: Seat, hit: Damage) -> None:
     if hit.source:
-        await take(me, await pick_from(me, hit.source, phrase("ask.take")))
+        await take(me, hit.source, await pick_from(me, hit.source, phrase("ask.take")))
 
 
 @answers("bian_fa")

@@ -18,7 +18,7 @@ from shaguan.core.hero_kill.kit import (
 @may(SLASH_DODGED, only=lambda me, aim: aim.target.alive and aim.target.cards, purpose=Purpose.HARM)
 async def qiang_lue(me: Seat, aim: Aim) -> None:
     if await judge(me, A_BLACK_CARD):
-        await take(me, await pick_from(me, aim.target, phrase("ask.take")))
+        await take(me, aim.target, await pick_from(me, aim.target, phrase("ask.take")))
 
 
 qi_she = Modifier(distance_to_others=-1)

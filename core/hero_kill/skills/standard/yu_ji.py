@@ -18,7 +18,6 @@ from shaguan.core.hero_kill.kit import (
     draw,
     give,
     hand_cards,
-    holding_bar,
     male,
     may,
     offer,
@@ -49,8 +48,7 @@ async def jue_bie(me: Seat, death: Death) -> None:
     heir = picked.target
     await give(me, me.cards, heir)
     for face in me.delayed[:]:
-        if heir.alive and not holding_bar(face, heir):
-            await pass_delayed(face, heir)
+        await pass_delayed(face, heir)
     await die(me, death.killer)
 
 
