@@ -15,6 +15,7 @@ from shaguan.core.hero_kill.bots.advice import (
     answers,
     plays,
     uses,
+    warns,
 )
 from shaguan.core.hero_kill.bots.fallback import by_purpose
 from shaguan.core.hero_kill.bots.mind import CHEAP, Mind
@@ -359,6 +360,7 @@ __all__ = [
     "use_card",
     "uses",
     "virtual",
+    "warns",
     "when",
     "with_hand",
     "worn_cards",

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from shaguan.core.hero_kill.card import Card, Kind, split_label
 
 if TYPE_CHECKING:
-    from shaguan.core.hero_kill.bots.advice import Advice, CardAdvice
+    from shaguan.core.hero_kill.bots.advice import Advice, CardAdvice, Caution
     from shaguan.core.hero_kill.effects import Effect, Status
 
 FACTIONS = RULER, MINISTER, COMMONER, SOUL = "ruler", "minister", "commoner", "soul"
@@ -49,6 +49,7 @@ class Library:
     statuses: dict[str, Status] = field(default_factory=dict)
     advice: dict[str, Advice] = field(default_factory=dict)
     card_advice: dict[str, CardAdvice] = field(default_factory=dict)
+    cautions: dict[str, Caution] = field(default_factory=dict)
 
     def card(self, label: str) -> Card:
         kind, suit, rank = split_label(label)

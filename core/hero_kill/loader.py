@@ -12,7 +12,7 @@ from functools import cache
 from typing import Any
 
 from shaguan.core.files import shipped, shipped_in
-from shaguan.core.hero_kill.bots.advice import Advice, CardAdvice
+from shaguan.core.hero_kill.bots.advice import Advice, CardAdvice, Caution
 from shaguan.core.hero_kill.card import SLOTS, Kind
 from shaguan.core.hero_kill.card_rule import CardRule
 from shaguan.core.hero_kill.cards.equipment import Equipment
@@ -47,6 +47,8 @@ def _gather(library: Library, package: str) -> dict[str, Any]:
                 library.advice[value.key] = value
             elif isinstance(value, CardAdvice):
                 library.card_advice[value.card] = value
+            elif isinstance(value, Caution):
+                library.cautions[value.skill] = value
             elif isinstance(value, Effect | CardRule) or _is_several_effects(value):
                 behaviour[name] = value
     return behaviour

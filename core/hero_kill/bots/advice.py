@@ -62,6 +62,8 @@ class CardAdvice:
     """How much its target stands to lose by it; below 0 it stands to gain."""
     lifts_delayed: bool = False
     """Used by a friend, it frees its target of a delayed trick."""
+    answer: str = ""
+    """For a trick that deals damage: the family of card that its target needs against it."""
 
 
 def uses(
@@ -72,5 +74,26 @@ def uses(
     hostility: float = 0,
     stakes: float = 0,
     lifts_delayed: bool = False,
+    answer: str = "",
 ) -> Callable[[Planner], CardAdvice]:
-    return lambda plan: CardAdvice(card, worth, order, plan, hostility, stakes, lifts_delayed)
+    return lambda plan: CardAdvice(
+        card, worth, order, plan, hostility, stakes, lifts_delayed, answer
+    )
+
+
+CautionTest = Callable[["Mind", "Player"], object]
+
+
+@dataclass(frozen=True)
+class Caution:
+    """When a skill makes it a mistake to aim the card in `mind.face` at a seat."""
+
+    skill: str
+    applies: CautionTest
+    """Given the would-be target."""
+    for_owner: bool
+    """It holds back the skill's owner, not those who would aim at the owner."""
+
+
+def warns(skill: str, *, for_owner: bool = False) -> Callable[[CautionTest], Caution]:
+    return lambda applies: Caution(skill, applies, for_owner)

@@ -6,6 +6,7 @@ from shaguan.core.engine.requests import Purpose
 from shaguan.core.hero_kill.bots.advice import Plan
 from shaguan.core.hero_kill.bots.mind import CHEAP, Mind
 from shaguan.core.hero_kill.card import ARMOUR, DEFENCE_HORSE, DELAYED_TRICK, WEAPON, Card, Facedown
+from shaguan.core.hero_kill.moments import CARDS_LOST
 from shaguan.core.hero_kill.view import Player
 
 _SLOT_WORTH = {ARMOUR: 8.0, DEFENCE_HORSE: 6.0, WEAPON: 5.5}
@@ -36,7 +37,7 @@ def _suits_the_other_party(mind: Mind, purpose: Purpose) -> bool:
     for fact in ("target", "source"):
         if mind.facts.get(fact) and (other := mind.player(fact)) is not mind.me:
             if purpose is Purpose.HARM:
-                return not mind.is_friend(other)
+                return mind.may_hit_back(other)
             return purpose is not Purpose.HELP or mind.is_friend(other)
     return True
 
@@ -64,4 +65,4 @@ def loss(owner: Player, item: Card | Facedown) -> float:
     for face in owner.delayed:
         if item in face.cards and face.kind.type == DELAYED_TRICK:
             return -5.0
-    return _SLOT_WORTH.get(item.kind.type, 4.0)
+    return 1.0 if owner.reacts_to(CARDS_LOST) else _SLOT_WORTH.get(item.kind.type, 4.0)

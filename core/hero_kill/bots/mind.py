@@ -7,14 +7,19 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Protocol
 
 from shaguan.core.engine.requests import Answer, Option, Request
+from shaguan.core.hero_kill import told
+from shaguan.core.hero_kill.bots.advice import Plan
 from shaguan.core.hero_kill.card import DODGE, MEDICINE, SLOTS, Card, Face
 from shaguan.core.hero_kill.view import Player, View
 
 FRIEND = 0.25
 """A seat liked more than this is treated as a friend, and one below FOE as a foe."""
 FOE = 0.02
+KNOWN_FOE = -0.6
+"""Below this it is more than a guess from the numbers at the table."""
 CHEAP = 5.0
 """A card worth no more than this is spent without much thought."""
+_RESHUFFLES_OF_A_STALEMATE = 2
 
 
 class Beliefs(Protocol):
@@ -23,6 +28,9 @@ class Beliefs(Protocol):
 
     def dare_kill(self, player: Player) -> bool:
         """Whether it is sure enough of a foe to risk being wrong."""
+
+    def is_vital(self, player: Player) -> bool:
+        """Whether the game is lost for this seat if that one dies now."""
 
 
 class Mind:
@@ -39,6 +47,39 @@ class Mind:
         self.rng = random.Random(seed)
         self.me = view.players[view.viewer - 1]
         self._worths = {card: one.worth for card, one in view.library.card_advice.items()}
+        self._liking: Sequence[float] = ()
+        self._foes: list[Player] | None = None
+        self._jailed = False
+        self._reshuffles = 0
+
+    def consider(self, request: Request) -> None:
+        """The table stands still until the answer, so what is worked out holds until the next."""
+        self.request, self._liking, self._foes = request, (), None
+
+    @property
+    def liking(self) -> Sequence[float]:
+        if not self._liking:
+            self._liking = self.beliefs.attitudes()
+        return self._liking
+
+    def is_jailed(self) -> bool:
+        """Whether a Prison has cost this seat the play phase of the turn under way."""
+        self._read_news()
+        return self._jailed
+
+    def is_stalled(self) -> bool:
+        """Whether the game has gone on so long that it is heading for a draw (C46)."""
+        self._read_news()
+        return self._reshuffles >= _RESHUFFLES_OF_A_STALEMATE
+
+    def _read_news(self) -> None:
+        for event in self.view.news():
+            if isinstance(event, told.TurnBegan):
+                self._jailed = False
+            elif isinstance(event, told.Judged) and event.reason == "prison":
+                self._jailed = not event.good
+            elif isinstance(event, told.Reshuffled):
+                self._reshuffles = event.number
 
     @property
     def facts(self) -> Mapping[str, Any]:
@@ -63,24 +104,34 @@ class Mind:
         return player
 
     def attitude(self, player: Player) -> float:
-        return self.beliefs.attitudes()[player.number]
+        return self.liking[player.number]
 
     def is_friend(self, player: Player) -> bool:
-        return self.beliefs.attitudes()[player.number] > FRIEND
+        return self.liking[player.number] > FRIEND
 
     def is_foe(self, player: Player) -> bool:
-        return self.beliefs.attitudes()[player.number] < FOE
+        return self.liking[player.number] < FOE
 
     def may_hurt(self, player: Player) -> bool:
         return self.is_foe(player) and (player.hp > 1 or self.beliefs.dare_kill(player))
 
-    def foes(self) -> list[Player]:
+    def may_hit_back(self, player: Player) -> bool:
+        return not self.is_friend(player) and (player.hp > 1 or self.beliefs.dare_kill(player))
+
+    def might_help(self, player: Player) -> bool:
+        """Whether a call for a card could be answered. Asking a stranger shows its colours."""
+        return player.hand_size > 0 and self.liking[player.number] > KNOWN_FOE
+
+    def foes(self) -> Sequence[Player]:
         """The best target first: the most hated, and the nearest to death."""
-        liking = self.beliefs.attitudes()
-        found = [one for one in self.view.living if liking[one.number] < FOE]
-        if len(found) > 1:
-            found.sort(key=lambda one: liking[one.number] * 3 + one.hp * 0.7 + one.hand_size * 0.15)
-        return found
+        if self._foes is None:
+            liking = self.liking
+            self._foes = [one for one in self.view.living if liking[one.number] < FOE]
+            if len(self._foes) > 1:
+                self._foes.sort(
+                    key=lambda one: liking[one.number] * 3 + one.hp * 0.7 + one.hand_size * 0.15
+                )
+        return self._foes
 
     def victims(self) -> list[Player]:
         """The foes that it is willing to damage."""
@@ -88,10 +139,26 @@ class Mind:
 
     def friends(self) -> list[Player]:
         """Other seats only, the one most in need first."""
-        liking = self.beliefs.attitudes()
+        liking = self.liking
         found = [one for one in self.others if liking[one.number] > FRIEND]
         found.sort(key=lambda one: one.hp + one.hand_size * 0.3 - liking[one.number])
         return found
+
+    def vital_at_risk(self) -> list[Player]:
+        """The seats, this one among them, that are one hit from losing it the game."""
+        return [one for one in self.view.living if one.hp == 1 and self.beliefs.is_vital(one)]
+
+    def is_warned_off(self, target: Player) -> bool:
+        """Whether a skill of either seat speaks against aiming the card in `face` at this one."""
+        cautions = self.view.library.cautions
+        for owner in (self.me, target):
+            for skill in owner.skills:
+                caution = cautions.get(skill)
+                if caution is None or caution.for_owner != (owner is self.me):
+                    continue
+                if caution.applies(self, target):
+                    return True
+        return False
 
     def count(self, family: str) -> int:
         return sum([card.family == family for card in self.view.hand])
@@ -131,4 +198,11 @@ class Mind:
         for player in players:
             if self.can_name(player, cards):
                 return player
+        return None
+
+    def aim_at(self, players: Iterable[Player]) -> Plan | None:
+        """For a card's advice: at the first of these that is both allowed and wise."""
+        for player in players:
+            if self.can_name(player, self.spending) and not self.is_warned_off(player):
+                return Plan(targets=[player])
         return None

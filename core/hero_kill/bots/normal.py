@@ -4,16 +4,20 @@ from collections.abc import Callable
 from typing import Any
 
 from shaguan.core.engine.requests import DECLINE, Answer, Request
+from shaguan.core.hero_kill.bots.advice import Plan, Planner
 from shaguan.core.hero_kill.bots.fallback import by_purpose
 from shaguan.core.hero_kill.bots.mind import Beliefs, Mind
-from shaguan.core.hero_kill.bots.play import as_answer, next_move
-from shaguan.core.hero_kill.card import MEDICINE
+from shaguan.core.hero_kill.bots.play import as_answer, help_may_come, next_move
+from shaguan.core.hero_kill.card import DODGE, MEDICINE, Card
+from shaguan.core.hero_kill.moments import CARD_NEEDED, CARD_USED
 from shaguan.core.hero_kill.rules.card_options import SupplyOption
 from shaguan.core.hero_kill.rules.play_phase import PlayQuestion
 from shaguan.core.hero_kill.rules.responses import CardQuestion
 from shaguan.core.hero_kill.view import View
 
 _WORTH_A_NULLIFY = 0.45
+_WORTH_A_POINT_OF_HP = 8.5
+"""A dearer card, which is to say a Medicine, is not turned into something else to save one."""
 
 
 class NormalBot:
@@ -26,9 +30,9 @@ class NormalBot:
         if type(request) is CardQuestion:
             if request.hopeless():
                 return DECLINE
-            mind.request = request
-            return self._cheapest_card(request) if self._willing(request) else DECLINE
-        mind.request = request
+            mind.consider(request)
+            return self._respond(request) if self._willing(request) else DECLINE
+        mind.consider(request)
         if type(request) is PlayQuestion:
             return next_move(mind, request)
         return self._follow_advice(request)
@@ -37,7 +41,7 @@ class NormalBot:
         mind, prompt = self._mind, request.prompt
         mind.option = request.options[0]
         advice = self._advice.get(prompt.key) or self._advice.get(prompt.args.get("skill", ""))
-        plan = (advice.plan if advice else by_purpose)(mind)
+        plan = (advice.plan if advice else _CORE_ADVICE.get(prompt.key, by_purpose))(mind)
         if plan is None or request.refusal(answer := as_answer(mind.option, plan)):
             return request.default()
         return answer
@@ -50,23 +54,48 @@ class NormalBot:
         advice = self._advice.get(prompt.key) or self._advice.get(prompt.args.get("skill", ""))
         return advice is None or advice.plan(self._mind) is not None
 
-    def _cheapest_card(self, request: CardQuestion) -> Answer:
-        mind = self._mind
-        best, least = DECLINE, 99.0
+    def _respond(self, request: CardQuestion) -> Answer:
+        mind, facts = self._mind, request.prompt.args
+        needed = facts.get("left") or facts.get("needs", 1)
+        best, least = DECLINE, _budget(mind, request)
+        shares: dict[Card, float] = {}  # How much of one answer each card can be.
         for option in request.options:
             if option.bar():
                 continue
             if isinstance(option, SupplyOption):
-                return Answer(option.id)
+                rival = facts.get("source" if request.prompt.key == "ask.duel" else "target", 0)
+                if help_may_come(mind, option, [rival]):
+                    return Answer(option.id)
+                continue
             mind.option = option
-            needed = option.item_count()[0]
-            answer = Answer(option.id, tuple(mind.payable()[:needed]))
-            if len(answer.items) == needed:
-                answer = answer._replace(choice=next(iter(option.choices(answer.items)), ""))
-                cost = sum([mind.worth(card) for card in answer.items])
-                if cost < least and not request.refusal(answer):
+            count, payable = option.item_count()[0], mind.payable()
+            for card in payable if needed > 1 else ():
+                shares.setdefault(card, 1 / max(count, 1))
+            if len(payable) >= count:
+                items = tuple(payable[:count])
+                answer = Answer(option.id, items, next(iter(option.choices(items)), ""))
+                cost = sum([mind.worth(card) for card in items])
+                if cost < least and (count == 1 or not request.refusal(answer)):
                     best, least = answer, cost
-        return best
+        enough = needed == 1 or sum(shares.values()) >= needed
+        return best if enough or _rest_may_come(mind, request) else DECLINE
+
+
+def _budget(mind: Mind, request: CardQuestion) -> float:
+    """The most that an answer may cost."""
+    key = request.prompt.key
+    at_stake = mind.player("source") if key == "ask.supply" else mind.me
+    return 99 if key == "ask.rescue" or at_stake.hp == 1 else _WORTH_A_POINT_OF_HP
+
+
+def _rest_may_come(mind: Mind, request: CardQuestion) -> bool:
+    """Half an answer is a card wasted, unless something else may make up the other half."""
+    if request.family == MEDICINE:
+        target = mind.player("target")
+        return target is mind.me or mind.beliefs.is_vital(target)
+    # Armour or helpers may answer for it, or the first Dodge may draw the second.
+    me = mind.me
+    return request.family == DODGE and (me.reacts_to(CARD_NEEDED) or me.reacts_to(CARD_USED))
 
 
 def _nullifies(mind: Mind) -> bool:
@@ -74,22 +103,29 @@ def _nullifies(mind: Mind) -> bool:
     advice = mind.view.library.card_advice.get(facts["card"])
     if advice is None or not advice.stakes:
         return False
-    target = mind.player("target")
-    stakes = advice.stakes * (2 if target.hp == 1 else 1)
-    if facts["source"] == mind.me.number and not facts.get("cancelled"):
+    target, cancelled = mind.player("target"), facts.get("cancelled")
+    stakes = advice.stakes
+    if advice.answer and target is mind.me and mind.count(advice.answer):
         return False
+    if target.hp == 1:
+        stakes *= 4 if advice.answer else 2
+    if facts["source"] == mind.me.number and not cancelled:
+        # Its own trick: only to spare a friend that it could not leave out.
+        return bool(advice.answer) and target.hp == 1 and mind.is_friend(target)
     if advice.lifts_delayed and target.delayed:
         source = mind.player("source")
         if mind.is_friend(source) == mind.is_friend(target):
             stakes = -stakes
     gain = stakes * mind.attitude(target)
-    return (-gain if facts.get("cancelled") else gain) > _WORTH_A_NULLIFY
+    return (-gain if cancelled else gain) > _WORTH_A_NULLIFY
 
 
 def _rescues(mind: Mind) -> bool:
     target = mind.player("target")
-    enough = mind.count(MEDICINE) >= mind.facts["needs"] or mind.facts["needs"] == 1
-    return mind.attitude(target) > (0.35 if enough else 1)
+    if target is mind.me or mind.beliefs.is_vital(target):
+        return True
+    needed_elsewhere = mind.count(MEDICINE) == 1 and mind.vital_at_risk()
+    return mind.attitude(target) > 0.35 and not needed_elsewhere
 
 
 def _supplies(mind: Mind) -> bool:
@@ -98,6 +134,16 @@ def _supplies(mind: Mind) -> bool:
     return spares_friends and mind.is_friend(mind.player("source"))
 
 
+def _bids(mind: Mind) -> Plan:
+    """In a point contest: high, except against a friend."""
+    challenger = mind.player("source")
+    if challenger is not mind.me and mind.is_friend(challenger):
+        return Plan([min(mind.hand, key=lambda card: card.rank + 5 * (card.family == MEDICINE))])
+    return Plan([max(mind.hand, key=lambda card: card.rank - 5 * (card.family == MEDICINE))])
+
+
+# The requests that the core rules make, whichever card or skill led to them.
+_CORE_ADVICE: dict[str, Planner] = {"ask.contest": _bids}
 _WILLINGNESS: dict[str, Callable[[Mind], bool]] = {
     "ask.nullify": _nullifies,
     "ask.counter": _nullifies,

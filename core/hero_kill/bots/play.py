@@ -1,5 +1,6 @@
 """The play phase: try all that could be done, in the best order, until something is worth it."""
 
+from collections.abc import Sequence
 from operator import itemgetter
 
 from shaguan.core.engine.requests import DECLINE, Answer, Option, Request
@@ -7,7 +8,7 @@ from shaguan.core.hero_kill.bots.advice import PREPARE, CardAdvice, Plan, Planne
 from shaguan.core.hero_kill.bots.fallback import by_purpose
 from shaguan.core.hero_kill.bots.mind import CHEAP, Mind
 from shaguan.core.hero_kill.card import Card
-from shaguan.core.hero_kill.rules.card_options import CardOption, ConversionOption
+from shaguan.core.hero_kill.rules.card_options import CardOption, ConversionOption, SupplyOption
 
 # When to try it, which option, how to plan it, and for a card: its kind and the real card.
 _Candidate = tuple[float, Option, Planner, CardAdvice | None, Card | None]
@@ -16,6 +17,11 @@ _Candidate = tuple[float, Option, Planner, CardAdvice | None, Card | None]
 def as_answer(option: Option, plan: Plan, choice: str = "") -> Answer:
     seats = tuple([player.number for player in plan.targets])
     return Answer(plan.way or option.id, tuple(plan.cards), plan.choice or choice, seats)
+
+
+def help_may_come(mind: Mind, call: SupplyOption, opponents: Sequence[int]) -> bool:
+    players = mind.view.players
+    return any(mind.might_help(players[seat - 1]) for seat in call.helpers if seat not in opponents)
 
 
 def next_move(mind: Mind, request: Request) -> Answer:
@@ -72,19 +78,27 @@ def _use_card(
         return None
     mind.spending, mind.face = items, option.face(items, choice)
     plan = planner(mind) if mind.face.id == advice.card else None
-    return None if plan is None else as_answer(option, Plan(items, plan.targets), choice)
+    if plan is None:
+        return None
+    answer = as_answer(option, Plan(items, plan.targets), choice)
+    in_vain = isinstance(option, SupplyOption) and not help_may_come(mind, option, answer.seats)
+    return None if in_vain else answer
 
 
 def _material(mind: Mind, option: Option, advice: CardAdvice) -> tuple[Card, ...] | None:
     """The cheapest cards to convert, if what they become is worth it or they would be lost."""
-    budget = max(advice.worth, CHEAP) + (3 if mind.excess > 0 else 0)
+    budget = max(advice.worth, CHEAP)
     needed = option.item_count()[0]
     items: tuple[Card, ...] = ()
-    for card in mind.cheapest(mind.request.items):
+    fit = [one for one in mind.request.items if one.id != advice.card]
+    spare = mind.excess if fit else 0
+    for card in mind.cheapest(fit):
         worth = mind.worth(card)
-        if worth > budget:
+        if spare > 0 and card in mind.hand:
+            spare, worth = spare - 1, 0
+        if worth > budget and spare <= 0:
             return None
-        if card.id != advice.card and not option.item_bar(items, card):
+        if worth <= budget and not option.item_bar(items, card):
             items, budget = (*items, card), budget - worth
             if len(items) == needed:
                 return items

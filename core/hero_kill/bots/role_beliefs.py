@@ -13,17 +13,20 @@ Odds = tuple[float, float, float]
 _CERTAIN: dict[str, Odds] = {LOYALIST: (1, 0, 0), REBEL: (0, 1, 0), RENEGADE: (0, 0, 1)}
 _DEVOTION = 1.5
 _FITTING_ROUNDS = 3
+_LORD_IN_DANGER = 2
 
 
 class RoleBeliefs:
     def __init__(self, view: View, evidence: Evidence) -> None:
         self._view = view
         self._evidence = evidence
-        self._version = -1
+        self._lord = next((one for one in view.players if one.role == LORD), None)
+        self._is_renegade = view.role == RENEGADE
+        self._version = (-1, 0)
         self._attitudes: list[float] = []
 
     def attitudes(self) -> Sequence[float]:
-        version = self._evidence.catch_up()
+        version = self._evidence.catch_up(), self._lord_hp() if self._is_renegade else 0
         if self._version != version:
             self._version = version
             self._attitudes = self._work_out()
@@ -32,6 +35,12 @@ class RoleBeliefs:
     def dare_kill(self, player: Player) -> bool:
         """A lord that kills a loyalist loses every card."""
         return self._view.role != LORD or self.attitudes()[player.number] < -0.3
+
+    def is_vital(self, player: Player) -> bool:
+        view = self._view
+        if player.number == view.viewer:
+            return view.role in (LORD, RENEGADE)
+        return player.role == LORD and self.attitudes()[player.number] > 0
 
     def _work_out(self) -> list[float]:
         view = self._view
@@ -89,6 +98,15 @@ class RoleBeliefs:
         # A renegade keeps the sides level, and the lord alive until they are the last two.
         if sum(living.values()) <= 2:
             return (-1, -1, -1), -_DEVOTION
-        if rebels > living.get(LOYALIST, 0):
+        lord_hp, lead = self._lord_hp(), rebels - living.get(LOYALIST, 0)
+        in_danger = lord_hp <= _LORD_IN_DANGER
+        if not rebels:
+            return (-1, -1, -0.6), 0.5 if in_danger else 0.1
+        if in_danger:
+            return (0.2, -1, -0.3), 1.2
+        if lead > 1 or (lead == 1 and lord_hp <= _LORD_IN_DANGER + 1):
             return (0.2, -1, -0.3), 0.8
-        return (-1, -0.1, -0.6), 0.5
+        return ((-0.5, -0.5, -0.3) if lead == 1 else (-1, 0.1, -0.6)), 0.2
+
+    def _lord_hp(self) -> int:
+        return self._lord.hp if self._lord else 0

@@ -1,7 +1,6 @@
 """The tricks that deal damage: Duel, Arrow Volley, Beacon Fire and Borrowed Blade."""
 
 from shaguan.core.hero_kill.kit import (
-    ARMOUR,
     ATTACK,
     DISARM,
     DODGE,
@@ -10,6 +9,7 @@ from shaguan.core.hero_kill.kit import (
     YES,
     Aim,
     Aiming,
+    CardAdvice,
     CardRule,
     Damage,
     Face,
@@ -96,57 +96,54 @@ duel, borrowed_blade = Duel(), BorrowedBlade()
 arrow_volley, beacon_fire = Barrage(DODGE), Barrage(SLASH)
 
 
-@uses("duel", worth=5, order=ATTACK + 2, hostility=1, stakes=0.6)
+@uses("duel", worth=5, order=ATTACK + 2, hostility=1, stakes=0.6, answer=SLASH)
 def duel_a_foe_with_fewer_slashes(mind: Mind) -> Plan | None:
     slashes = mind.count(SLASH) - sum(card.family == SLASH for card in mind.spending)
     nerve = 2 if mind.me.hp > 2 else 0
-    beatable = [foe for foe in mind.victims() if foe.hand_size <= slashes * 3 + nerve]
-    foe = mind.first(beatable, mind.spending)
-    return Plan(targets=[foe]) if foe else None
+    return mind.aim_at(foe for foe in mind.victims() if foe.hand_size <= slashes * 3 + nerve)
 
 
 @answers("ask.duel")
-def fight_on_unless_it_would_kill_a_friend(mind: Mind) -> Plan | None:
-    rival = mind.player("source")
-    spares_friend = mind.is_friend(rival) and rival.hp < mind.me.hp
-    return None if spares_friend or _falls_short(mind) else YES
-
-
-def _falls_short(mind: Mind) -> bool:
-    """Half an answer is a card wasted."""
-    return len(mind.request.options) == 1 and mind.count(mind.facts["wanted"]) < mind.facts["left"]
-
-
-@answers("ask.dodge")
-def dodge_if_it_will_be_enough(mind: Mind) -> Plan | None:
-    return None if _falls_short(mind) and not mind.me.wearing(ARMOUR) else YES
+def fight_on_unless_a_friend_needs_the_hp_more(mind: Mind) -> Plan | None:
+    me, rival = mind.me, mind.player("source")
+    if mind.beliefs.is_vital(rival):
+        return YES if me.hp == 1 < rival.hp else None
+    return None if mind.is_friend(rival) and rival.hp < me.hp else YES
 
 
 def _if_foes_suffer_more(mind: Mind) -> Plan | None:
     balance = 0.0
     for player in mind.others:
         liking = mind.attitude(player)
-        if player.hp == 1 and (liking > 1 or not (liking < 0 and mind.beliefs.dare_kill(player))):
-            balance -= 1 + 3 * max(liking, 0)
+        if mind.is_warned_off(player):
+            continue
+        if player.hp == 1:
+            if mind.beliefs.is_vital(player):
+                return None
+            if not (liking < 0 and mind.beliefs.dare_kill(player)):
+                balance -= 1 + 3 * max(liking, 0)
         balance -= liking * (1 + 1.5 / player.hp)
     return YES if balance > 0 else None
 
 
-use_volley = uses("arrow_volley", worth=5, order=ATTACK, stakes=0.4)(_if_foes_suffer_more)
-use_beacon = uses("beacon_fire", worth=5, order=ATTACK, stakes=0.4)(_if_foes_suffer_more)
+use_volley = CardAdvice("arrow_volley", 5, ATTACK, _if_foes_suffer_more, stakes=0.4, answer=DODGE)
+use_beacon = CardAdvice("beacon_fire", 5, ATTACK, _if_foes_suffer_more, stakes=0.4, answer=SLASH)
 
 
 @uses("borrowed_blade", worth=3, order=DISARM + 2, stakes=0.5)
 def set_foe_on_foe(mind: Mind) -> Plan | None:
-    armed = [foe for foe in mind.foes() if foe.wearing(WEAPON)]
-    armed += [one for one in mind.friends() if one.wearing(WEAPON) and one.hand_size > 2]
-    for holder in armed:
-        for victim in mind.victims() if mind.can_name(holder, mind.spending) else ():
-            if mind.can_name(victim, mind.spending, [holder]):
-                return Plan(targets=[holder, victim])
+    """Failing a foe to strike, it dares the holder to strike this seat, if that is safe."""
+    armed = [
+        one for one in mind.foes() if one.wearing(WEAPON) and mind.can_name(one, mind.spending)
+    ]
+    pairs = [(holder, victim) for holder in armed for victim in mind.victims()]
+    pairs += [(one, mind.me) for one in armed if not one.hand_size or mind.count(DODGE) > 1]
+    for holder, victim in pairs:
+        if mind.can_name(victim, mind.spending, [holder]):
+            return Plan(targets=[holder, victim])
     return None
 
 
 @answers("ask.blade")
 def give_up_the_weapon_before_striking_a_friend(mind: Mind) -> Plan | None:
-    return None if mind.is_friend(mind.player("target")) else YES
+    return YES if mind.may_hit_back(mind.player("target")) else None

@@ -80,7 +80,7 @@ def slash_the_weakest_foes(mind: Mind) -> Plan | None:
     most = mind.option.seat_count(mind.spending, "")[1]
     targets: list[Player] = []
     for foe in mind.victims():
-        if mind.can_name(foe, mind.spending, targets):
+        if mind.can_name(foe, mind.spending, targets) and not mind.is_warned_off(foe):
             targets.append(foe)
             if len(targets) == most:
                 break
@@ -92,6 +92,7 @@ keep_dodge = CardAdvice(DODGE, worth=6.5)
 
 @uses(MEDICINE, worth=9, order=GATHER + 5, hostility=-2)
 def heal_unless_a_friend_needs_it_more(mind: Mind) -> Plan | None:
-    if mind.me.hp > 2 and mind.excess <= 0 and any(one.hp == 1 for one in mind.friends()):
-        return None
-    return YES
+    if mind.me.hp == 1 or mind.excess > 0:
+        return YES
+    needy = mind.friends() if mind.me.hp > 2 else mind.vital_at_risk()
+    return None if any(one.hp == 1 for one in needy) else YES

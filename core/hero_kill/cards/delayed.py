@@ -28,6 +28,8 @@ from shaguan.core.hero_kill.kit import (
     uses,
 )
 
+_BLAST = 3
+
 
 class DelayedTrick(CardRule):
     def target_bar(self, user: Seat, face: Face, target: Seat) -> Phrase | None:
@@ -52,7 +54,7 @@ class Bomb(DelayedTrick):
 
     async def fall_due(self, holder: Seat, face: Face, nullified: bool) -> None:
         if not nullified and await judge(holder, self._FIZZLES, face.id) is False:
-            await deal(Damage(holder, 3, face=face))
+            await deal(Damage(holder, _BLAST, face=face))
         elif holder.alive:
             takers = (seat for seat in holder.others if not holding_bar(face, seat))
             await pass_delayed(face, next(takers, holder))
@@ -64,10 +66,14 @@ prison, bomb = Prison(), Bomb()
 @uses("prison", worth=6, order=DISARM + 5, hostility=1, stakes=1.2)
 def jail_the_foe_with_most_to_lose(mind: Mind) -> Plan | None:
     foes = sorted(mind.foes(), key=lambda foe: mind.attitude(foe) * 3 + foe.hp - foe.hand_size)
-    foe = mind.first(foes, mind.spending)
-    return Plan(targets=[foe]) if foe else None
+    return mind.aim_at(foes)
 
 
 @uses("bomb", worth=1, order=TIDY_UP + 2, stakes=0.25)
-def light_it_when_foes_are_many(mind: Mind) -> Plan | None:
-    return YES if sum(mind.attitude(one) for one in mind.view.living) < -0.5 else None
+def light_it_when_it_endangers_foes_more(mind: Mind) -> Plan | None:
+    """In a stalemate between two, an even chance is better than a draw."""
+    living = mind.view.living
+    if len(living) == 2:
+        only_foe_would_die = mind.me.hp > _BLAST >= mind.others[0].hp
+        return YES if only_foe_would_die or mind.is_stalled() else None
+    return YES if sum(mind.attitude(one) for one in living) < -0.5 else None

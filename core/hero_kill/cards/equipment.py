@@ -167,21 +167,32 @@ def try_unless_it_shields_a_foe(mind: Mind) -> Plan | None:
     return None if for_another and not mind.is_friend(mind.player("source")) else YES
 
 
+def _merit(mind: Mind, weapon: Face) -> float:
+    """Slashes that it lets loose now count for most, then having a foe in reach, then range."""
+    me, reach = mind.me, weapon.kind.range
+    if not any(me.distance_to(foe) <= reach for foe in mind.foes()):
+        return reach
+    if weapon.id == "tiger_tally":
+        return 8.5 + 10 * mind.count(SLASH)
+    return 6 + reach + (10 if mind.count(SLASH) and not mind.view.slashes_used else 0)
+
+
 def _wear_if_better(mind: Mind) -> Plan | None:
-    kind = mind.face.kind
-    old = mind.me.wearing(kind.type)
-    if old is None:
-        return YES
-    if old.cards[0] in mind.spending:
+    slot = mind.face.kind.type
+    old = mind.me.wearing(slot)
+    if old and old.cards[0] in mind.spending:
         return None
     if mind.me.reacts_to(CARDS_LOST):
         return YES
-    if kind.type != WEAPON:
+    if slot != WEAPON:
+        return None if old else YES
+    others = [one.face for one in mind.hand if one.kind.type == slot and one not in mind.spending]
+    if not (old or others):
+        return YES
+    merit = _merit(mind, mind.face)
+    if old and merit <= _merit(mind, old):
         return None
-    if kind.id == "tiger_tally" and mind.count(SLASH) > 1:
-        return YES if any(mind.me.distance_to(foe) == 1 for foe in mind.foes()) else None
-    keeps_tally = old.id == "tiger_tally" and mind.count(SLASH) > 1
-    return YES if kind.range > old.kind.range and not keeps_tally else None
+    return YES if all(merit >= _merit(mind, other) for other in others) else None
 
 
 def _worn_for(card: str, worth: float) -> CardAdvice:

@@ -102,8 +102,7 @@ def _free_a_friend_or_rob_a_foe(mind: Mind) -> Plan | None:
     held = [one for one in mind.others if one.delayed and mind.is_friend(one)]
     foes = [foe for foe in mind.foes() if foe.hand_size or foe.worn]
     foes.sort(key=lambda foe: not (foe.wearing(ARMOUR) or foe.wearing(DEFENCE_HORSE)))
-    target = mind.first(held + foes, mind.spending)
-    return Plan(targets=[target]) if target else None
+    return mind.aim_at(held + foes)
 
 
 use_dismantle = uses("dismantle", worth=5.5, order=DISARM + 1, stakes=0.5, lifts_delayed=True)(
@@ -116,8 +115,11 @@ use_snatch = uses("snatch", worth=6.5, order=DISARM, stakes=0.8, lifts_delayed=T
 
 @uses("recuperate", worth=3, order=TIDY_UP, stakes=-0.4)
 def heal_if_friends_gain_more(mind: Mind) -> Plan | None:
-    gains = [mind.attitude(one) / one.hp for one in mind.view.living if one.wounded]
-    return YES if sum(gains) > 0 else None
+    wounded = [one for one in mind.view.living if one.wounded]
+    if any(mind.attitude(one) < -1 and one.hp <= mind.me.hp for one in wounded):
+        # A seat hated that much is the one whose death wins the game.
+        return None
+    return YES if sum(mind.attitude(one) / one.hp for one in wounded) > 0 else None
 
 
 @uses("windfall", worth=8, order=GATHER, stakes=-0.8)

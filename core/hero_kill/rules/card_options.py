@@ -150,6 +150,11 @@ class SupplyOption(CardOption):
     def kinds(self) -> list[Kind]:
         return [self._me.table.library.kinds[self.supply.family]]
 
+    @property
+    def helpers(self) -> list[int]:
+        """The seats that would be asked, which anyone can tell."""
+        return [seat.number for seat in self.supply.helpers(self._me)]
+
     def bar(self) -> Phrase | None:
         me = self._me
         if not self.supply.helpers(me):

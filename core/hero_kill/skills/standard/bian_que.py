@@ -1,8 +1,10 @@
 """Bian Que."""
 
 from shaguan.core.hero_kill.kit import (
+    DODGE,
     GATHER,
     MEDICINE,
+    NULLIFY,
     Conversion,
     Mind,
     Picked,
@@ -36,5 +38,10 @@ hui_chun = Conversion(
 @plays("liao_shang", GATHER + 4)
 def treat_whoever_is_worst_off(mind: Mind) -> Plan | None:
     patient = mind.first(sorted([mind.me, *mind.friends()], key=lambda one: one.hp))
-    cards = mind.payable()[:1] if patient else []
-    return Plan(cards, [patient]) if patient and cards else None
+    if patient is None or not mind.hand:
+        return None
+    cards = mind.payable()
+    if mind.is_stalled() and mind.me.hp > 1:
+        # Healing every turn with the cards that he could attack with wins nothing.
+        cards = [card for card in cards if card.family in (DODGE, NULLIFY)]
+    return Plan(cards[:1], [patient]) if cards else None

@@ -9,6 +9,7 @@ from shaguan.core.hero_kill.kit import (
     Move,
     Picked,
     Plan,
+    Player,
     Seat,
     Targets,
     active,
@@ -21,6 +22,7 @@ from shaguan.core.hero_kill.kit import (
     plays,
     set_max_hp,
     take_skills_of,
+    warns,
 )
 
 
@@ -43,3 +45,8 @@ def become_a_sturdier_hero_with_cards_to_spare(mind: Mind) -> Plan | None:
     sturdier = [one for one in mind.view.players if one.hero.hp > mind.me.hero.hp]
     fallen = mind.first(sturdier) if len(cards) == 2 else None
     return Plan(cards, [fallen]) if fallen else None
+
+
+@warns("mi_li")
+def losing_equipment_pays_her(mind: Mind, target: Player) -> bool:
+    return mind.face.family in ("dismantle", "snatch") and not (target.hand_size or target.delayed)

@@ -3,10 +3,12 @@
 from shaguan.core.hero_kill.kit import (
     CHEAP,
     NOT_A_HEART,
+    SLASH,
     TOOK_DAMAGE,
     Damage,
     Mind,
     Plan,
+    Player,
     Purpose,
     Seat,
     answers,
@@ -17,6 +19,7 @@ from shaguan.core.hero_kill.kit import (
     judge,
     may,
     phrase,
+    warns,
 )
 
 
@@ -41,3 +44,9 @@ async def fu_chou(me: Seat, hit: Damage) -> None:
 def pay_if_it_is_cheap_or_life_is_short(mind: Mind) -> Plan | None:
     cards = mind.payable(99 if mind.me.hp <= 2 else CHEAP)[:2]
     return Plan(cards) if len(cards) == 2 else Plan(way="suffer")
+
+
+@warns("fu_chou")
+def his_vengeance_would_kill(mind: Mind, target: Player) -> bool:
+    hurts = mind.face.family in (SLASH, "duel", "arrow_volley", "beacon_fire")
+    return hurts and mind.me.hp == 1 < target.hp and len(mind.hand) - len(mind.spending) < 2

@@ -2,6 +2,7 @@
 
 from shaguan.core.hero_kill.kit import (
     ABOUT_TO_RECOVER,
+    ARMOUR,
     CARD_NEEDED,
     COMMONER,
     DODGE,
@@ -9,11 +10,15 @@ from shaguan.core.hero_kill.kit import (
     MINISTER,
     RULER,
     SLASH,
+    YES,
     HpChange,
+    Mind,
     Need,
+    Plan,
     Seat,
     Supply,
     always,
+    answers,
     call_for,
     may,
 )
@@ -40,3 +45,12 @@ def _a_ruler_rescues(me: Seat, change: HpChange) -> bool:
 @always(ABOUT_TO_RECOVER, only=_a_ruler_rescues)
 async def jiu_yuan(me: Seat, change: HpChange) -> None:
     change.amount += 1
+
+
+@answers("hu_zhu")
+def call_if_anyone_might_answer(mind: Mind) -> Plan | None:
+    commoners = [one for one in mind.others if one.hero.faction == COMMONER]
+    hope = any(
+        mind.might_help(one) or (one.wearing(ARMOUR) and mind.is_friend(one)) for one in commoners
+    )
+    return YES if hope else None

@@ -8,10 +8,12 @@ from shaguan.core.hero_kill.kit import (
     Aiming,
     Mind,
     Plan,
+    Player,
     Seat,
     answers,
     draw,
     may,
+    warns,
 )
 
 
@@ -32,3 +34,8 @@ def slip_away_unless_it_does_more_good(mind: Mind) -> Plan | None:
     card = mind.facts["card"]
     better = card == "harvest" or (card == "recuperate" and mind.me.wounded)
     return None if better else YES
+
+
+@warns("die_hun")
+def she_only_draws_from_a_barrage(mind: Mind, target: Player) -> bool:
+    return mind.face.kind.rule.aiming is Aiming.OTHERS

@@ -76,4 +76,4 @@ def guard_a_friend_who_is_weaker(mind: Mind) -> Plan | None:
 
 @answers("fan_ji")
 def strike_back_at_all_but_friends(mind: Mind) -> Plan | None:
-    return None if mind.is_friend(mind.player("target")) else YES
+    return YES if mind.may_hit_back(mind.player("target")) else None

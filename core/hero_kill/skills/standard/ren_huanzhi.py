@@ -2,7 +2,6 @@
 
 from shaguan.core.hero_kill.kit import (
     ATTACK,
-    MEDICINE,
     SLASH,
     UNLIMITED,
     Mind,
@@ -15,7 +14,6 @@ from shaguan.core.hero_kill.kit import (
     Until,
     active,
     another,
-    answers,
     contest,
     mark,
     needs_a_hand,
@@ -39,14 +37,6 @@ async def xia_dan(me: Seat, picked: Picked) -> None:
     won = await contest(me, picked.target)
     if won is not None:
         mark(me, emboldened if won else daunted)
-
-
-@answers("ask.contest")
-def bid_high_except_against_a_friend(mind: Mind) -> Plan | None:
-    challenger = mind.player("source")
-    if challenger is not mind.me and mind.is_friend(challenger):
-        return Plan([min(mind.hand, key=lambda card: card.rank)])
-    return Plan([max(mind.hand, key=lambda card: card.rank - 5 * (card.family == MEDICINE))])
 
 
 @plays("xia_dan", ATTACK + 4)

@@ -40,4 +40,5 @@ async def zui_jiu(me: Seat, due: Draw) -> None:
 def drink_with_an_attack_in_hand(mind: Mind) -> Plan | None:
     me, foes = mind.me, mind.victims()
     can_slash = mind.count(SLASH) and any(me.distance_to(foe) <= me.attack_range for foe in foes)
-    return YES if can_slash or (foes and mind.count("duel")) else None
+    armed = can_slash or (foes and mind.count("duel"))
+    return YES if armed and not mind.is_jailed() else None

@@ -9,6 +9,7 @@ from shaguan.core.hero_kill.kit import (
     Mind,
     Picked,
     Plan,
+    Player,
     Seat,
     Targets,
     active,
@@ -19,6 +20,7 @@ from shaguan.core.hero_kill.kit import (
     hand_cards,
     plays,
     swap_places,
+    warns,
 )
 
 
@@ -52,3 +54,8 @@ def move_so_that_foes_miss_their_turns(mind: Mind) -> Plan | None:
         if jumped > most:
             best, most = player, jumped
     return Plan(cards, [best]) if best else None
+
+
+@warns("nv_quan")
+def a_mans_duel_is_thrown_away(mind: Mind, target: Player) -> bool:
+    return mind.face.family == "duel" and mind.me.male

@@ -1,6 +1,6 @@
 """Xiang Yu."""
 
-from shaguan.core.hero_kill.kit import SLASH, TARGET_FIXED, Aim, Seat, always
+from shaguan.core.hero_kill.kit import SLASH, TARGET_FIXED, Aim, Mind, Player, Seat, always, warns
 
 
 def _is_party(me: Seat, aim: Aim) -> bool:
@@ -15,3 +15,8 @@ async def ba_wang(me: Seat, aim: Aim) -> None:
         aim.answers = 2
     else:
         aim.user_answers = 2
+
+
+@warns("ba_wang")
+def he_wins_any_duel_that_he_can_answer(mind: Mind, target: Player) -> bool:
+    return mind.face.family == "duel" and target.hand_size > 1 + mind.count(SLASH) // 2 * 2
