@@ -21,6 +21,7 @@ class Evidence:
         self._view = public
         self.lean = [0.0] * (len(public.players) + 1)
         """By seat number: above 0 it has acted for the lord, below 0 against."""
+        self.deaths = 0
         self._version = 0
         # Events are read late, at a moment that depends on what the bots hold, so whatever they
         # are weighed against must come from the events too and not from the table as it is now.
@@ -59,6 +60,7 @@ class Evidence:
             case told.Replaced():
                 self._note(event.seat, event.target, event.good - event.was_good)
             case told.Died():
+                self.deaths += 1
                 self._roles[event.seat] = event.role
                 self._rethink(event.seat, _SIDES[event.role])
 

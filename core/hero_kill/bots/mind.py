@@ -19,6 +19,7 @@ KNOWN_FOE = -0.6
 """Below this it is more than a guess from the numbers at the table."""
 CHEAP = 5.0
 """A card worth no more than this is spent without much thought."""
+_ANY_WORTH = 99
 _RESHUFFLES_OF_A_STALEMATE = 2
 
 
@@ -181,11 +182,13 @@ class Mind:
     def cheapest(self, cards: Iterable[Card]) -> list[Card]:
         return sorted(cards, key=self.worth)
 
-    def payable(self, most_worth: float = 99) -> list[Card]:
+    def payable(self, most_worth: float = _ANY_WORTH) -> list[Card]:
         """The cards that the option would take, cheapest first."""
         option = self.option
         fit = [card for card in self.request.items if not option.item_bar((), card)]
-        return self.cheapest([card for card in fit if self.worth(card) <= most_worth])
+        if most_worth < _ANY_WORTH:
+            fit = [card for card in fit if self.worth(card) <= most_worth]
+        return self.cheapest(fit) if len(fit) > 1 else fit
 
     def can_name(
         self, player: Player, cards: Sequence[Card] = (), after: Sequence[Player] = ()

@@ -91,7 +91,9 @@ def _material(mind: Mind, option: Option, advice: CardAdvice) -> tuple[Card, ...
     needed = option.item_count()[0]
     items: tuple[Card, ...] = ()
     fit = [one for one in mind.request.items if one.id != advice.card]
-    spare = mind.excess if fit else 0
+    if not fit:
+        return None
+    spare = mind.excess
     for card in mind.cheapest(fit):
         worth = mind.worth(card)
         if spare > 0 and card in mind.hand:

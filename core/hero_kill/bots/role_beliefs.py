@@ -23,6 +23,7 @@ class RoleBeliefs:
         self._lord = next((one for one in view.players if one.role == LORD), None)
         self._is_renegade = view.role == RENEGADE
         self._version = (-1, 0)
+        self._deaths = -1
         self._attitudes: list[float] = []
 
     def attitudes(self) -> Sequence[float]:
@@ -42,36 +43,41 @@ class RoleBeliefs:
             return view.role in (LORD, RENEGADE)
         return player.role == LORD and self.attitudes()[player.number] > 0
 
-    def _work_out(self) -> list[float]:
+    def _count_roles(self) -> None:
+        """What is known for certain, which only a death changes."""
         view = self._view
-        left = dict(view.roles)
-        living = dict(view.roles)
-        odds: dict[int, Odds] = {}
-        hidden, lord = [], 0
+        self._left, self._living = dict(view.roles), dict(view.roles)
+        self._known: dict[int, Odds] = {}
+        self._hidden: list[int] = []
         for player in view.players:
             role = view.role if player.number == view.viewer else player.role
             if not role:
-                hidden.append(player.number)
+                self._hidden.append(player.number)
                 continue
-            left[role] -= 1
+            self._left[role] -= 1
             if not player.alive:
-                living[role] -= 1
-            elif role == LORD:
-                lord = player.number
-            else:
-                odds[player.number] = _CERTAIN[role]
-        odds.update(self._fit(hidden, left))
-        (of_loyalist, of_rebel, of_renegade), of_lord = self._liking(living)
+                self._living[role] -= 1
+            elif role != LORD:
+                self._known[player.number] = _CERTAIN[role]
+
+    def _work_out(self) -> list[float]:
+        view = self._view
+        if self._deaths != self._evidence.deaths:
+            self._deaths = self._evidence.deaths
+            self._count_roles()
+        odds = self._known | self._fit(self._hidden, self._left)
+        (of_loyalist, of_rebel, of_renegade), of_lord = self._liking(self._living)
         attitudes = [0.0] * (len(view.players) + 1)
         for seat, (loyalist, rebel, renegade) in odds.items():
             attitudes[seat] = loyalist * of_loyalist + rebel * of_rebel + renegade * of_renegade
-        attitudes[lord] = of_lord
+        attitudes[self._lord.number if self._lord else 0] = of_lord
         attitudes[view.viewer] = _DEVOTION
         return attitudes
 
     def _fit(self, hidden: list[int], left: dict[str, int]) -> dict[int, Odds]:
         """Odds that follow each seat's lean and still add up to the roles not yet seen."""
-        loyalists, rebels, renegades = (left.get(role, 0) for role in _CERTAIN)
+        loyalists, rebels = left.get(LOYALIST, 0), left.get(REBEL, 0)
+        renegades = left.get(RENEGADE, 0)
         a, b, c = float(loyalists), float(rebels), float(renegades)
         weights = [exp(self._evidence.lean[seat]) for seat in hidden]
         for _ in range(_FITTING_ROUNDS if hidden else 0):

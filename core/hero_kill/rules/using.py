@@ -28,20 +28,22 @@ async def use_card(use: Use) -> None:
     losses = put_forward(user, face, free=use.free)
     rule.announce(use)
     await settle(losses)
-    await fire(CARD_USED, use, user)
+    if CARD_USED in table.listeners:
+        await fire(CARD_USED, use, user)
     if use.aims:
         await _fix_targets(use)
         rule.prepare(use)
     thread = new_thread(user) if face.kind.type == TRICK and use.nullifiable else 0
     for aim in use.aims:
         target = aim.target
-        if target.alive and not aim.void:
+        if ABOUT_TO_TAKE_EFFECT in table.listeners and target.alive and not aim.void:
             await fire(ABOUT_TO_TAKE_EFFECT, aim, target)
         if aim.void or not target.alive or rule.skips(aim):
             continue
         if not (thread and await is_nullified(face, user, target, thread)) and target.alive:
             await rule.effect(aim)
-    await fire(CARD_FINISHED, use, user)
+    if CARD_FINISHED in table.listeners:
+        await fire(CARD_FINISHED, use, user)
     sweep(table, face.cards)
     sweep(table, use.revealed)
 
