@@ -57,6 +57,10 @@ def shipped_in(folder: str) -> list[str]:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
+    return parse_toml(read_text(path))
+
+
+def read_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
             raw = file.read(MAX_BYTES + 1)
@@ -66,7 +70,7 @@ def read_toml(path: Path) -> dict[str, Any]:
         raise bad("", "bad.unreadable", cause=error.strerror) from None
     if len(raw) > MAX_BYTES:
         raise bad("", "bad.too_large")
-    return parse_toml(_decode(raw))
+    return _decode(raw)
 
 
 def parse_toml(text: str) -> dict[str, Any]:
@@ -139,6 +143,12 @@ class Fields:
 
     def text(self, key: str, default: str = "") -> str:
         return str(self._typed(key, str, default)).strip()
+
+    def secret(self, key: str) -> str:
+        """Like `text`, but a fault does not repeat the value."""
+        if type(self.values.get(key, "")) is not str:
+            raise bad(self.at(key), "bad.type", wanted="text", value="***")
+        return self.text(key)
 
     def switch(self, key: str, default: bool = False) -> bool:
         return bool(self._typed(key, bool, default))

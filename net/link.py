@@ -2,14 +2,22 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from shaguan.core.engine.phrase import phrase
-from shaguan.net.protocol import Goodbye, ToClient, ToHost
+from shaguan.net.protocol import Goodbye, Hello, ToClient, ToHost
 from shaguan.net.wire import MalformedError, Reader, pack
 
 if TYPE_CHECKING:
     from shaguan.net.host.lobby import Host
+    from shaguan.net.host.session import Visitor
+
+
+class Opening(NamedTuple):
+    """How a client begins: its greeting, and what it asks for once it is in."""
+
+    hello: Hello = Hello()
+    request: ToHost | None = None
 
 
 class Link:
@@ -48,9 +56,13 @@ class Link:
         self._write = None
         self._inbox.put_nowait(Goodbye(phrase("bye.lost")))
 
+    def tell(self, message: ToClient) -> None:
+        """For the transport's own word to the client."""
+        self._inbox.put_nowait(message)
 
-def local_link(host: "Host", name: str) -> Link:
+
+def local_link(host: "Host", visitor: "Visitor") -> Link:
     link = Link()
-    session = host.admit(name, link.data_received, link.connection_lost)
+    session = host.admit(visitor, link.data_received, link.connection_lost)
     link.attach(session.data_received, session.connection_lost)
     return link

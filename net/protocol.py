@@ -7,10 +7,12 @@ from shaguan.core.engine.phrase import Phrase
 from shaguan.core.engine.picks import Menu, Pick
 
 VERSION = 1
+OLDEST_VERSION = 1
 SUBSYSTEM = "shaguan"
 PACES = {"slow": 1.4, "normal": 0.85, "fast": 0.35, "instant": 0.0}
 """Seconds that a table lingers on an ordinary event."""
-MAX_CHAT = 200
+TEAM = "team"
+"""The channel of a public team. The empty channel is the room, or the lobby."""
 
 
 class ToHost:
@@ -21,9 +23,56 @@ class ToClient:
     pass
 
 
-@dataclass
+@dataclass(frozen=True)
 class Hello(ToHost):
+    """The first message. The host answers with a Welcome, a Challenge or a Goodbye."""
+
     protocol: int = VERSION
+    oldest: int = OLDEST_VERSION
+    resume: bool = True
+    """Go straight back to a seat that is being kept."""
+    hurried: bool = False
+    """If the name is taken, take a like one instead of asking."""
+    secret: str = ""
+
+
+@dataclass
+class Enter(ToHost):
+    """Answers a Challenge. The secret is a password, a guest's code or a link code."""
+
+    name: str
+    secret: str = ""
+
+
+@dataclass
+class Rename(ToHost):
+    name: str
+
+
+@dataclass
+class SetPassword(ToHost):
+    password: str
+
+
+@dataclass
+class AskLinkCode(ToHost):
+    pass
+
+
+@dataclass
+class SavePrefs(ToHost):
+    prefs: dict[str, Any]
+
+
+@dataclass
+class Mute(ToHost):
+    name: str
+    on: bool
+
+
+@dataclass
+class QuickStart(ToHost):
+    """Joins a room that is waiting for people, or else starts a game that others can join."""
 
 
 @dataclass
@@ -33,7 +82,7 @@ class CreateRoom(ToHost):
 
 @dataclass
 class PlayAlone(ToHost):
-    """A room that nobody else can join, started at once."""
+    """An unlisted room, started at once. With a seed, nobody else can enter it."""
 
     mode: str
     options: dict[str, Any] = field(default_factory=dict)
@@ -45,16 +94,38 @@ class PlayAlone(ToHost):
 @dataclass
 class JoinRoom(ToHost):
     code: str
+    watch: bool = False
+    password: str = ""
 
 
 @dataclass
 class LeaveRoom(ToHost):
-    pass
+    """Gives up the seat."""
+
+
+@dataclass
+class StepAway(ToHost):
+    """Said before closing the connection: keep the seat, but do not wait for me."""
+
+
+@dataclass
+class SetRoomPassword(ToHost):
+    password: str
+
+
+@dataclass
+class SetPaused(ToHost):
+    on: bool
+
+
+@dataclass
+class Kick(ToHost):
+    name: str
 
 
 @dataclass
 class SetOption(ToHost):
-    """One of the mode's settings, or `pace` or `bots`."""
+    """One of the mode's settings, or `mode`, `pace` or `bots`."""
 
     option: str
     value: Any
@@ -73,6 +144,7 @@ class Start(ToHost):
 @dataclass
 class Say(ToHost):
     text: str
+    channel: str = ""
 
 
 @dataclass
@@ -115,12 +187,32 @@ class SettingInfo:
 
 
 @dataclass
+class Challenge(ToClient):
+    why: Phrase
+    name: str
+    wants: str
+    """`host_password`; `name` for another name; or `proof` for that or a secret."""
+
+
+@dataclass
+class Profile(ToClient):
+    name: str
+    keys: int
+    has_password: bool
+    code: str
+    """A guest's way back in."""
+    link_code: str
+    muted: list[str]
+    prefs: dict[str, Any]
+
+
+@dataclass
 class Welcome(ToClient):
     protocol: int
-    name: str
     modes: list[str]
     address: str
     """The ssh command that reaches this host, or empty if it has no port."""
+    chat_length: int
 
 
 @dataclass
@@ -131,27 +223,48 @@ class RoomLine:
     people: int
     seats: int
     playing: bool
+    locked: bool
+
+
+@dataclass
+class PersonLine:
+    name: str
+    room: str
+    """The code of a listed room, `-` for an unlisted one, or empty in the lobby."""
 
 
 @dataclass
 class Lobby(ToClient):
-    """Sent to whoever is in no room."""
+    """Sent to whoever is not at a table. Long lists are cut short."""
 
     rooms: list[RoomLine]
-    people: int
+    people: list[PersonLine]
+    online: int
+    kept_seat: str = ""
+    """The code of the room in which a seat is being kept."""
+
+
+@dataclass
+class NeedsPassword(ToClient):
+    code: str
+    watch: bool
 
 
 @dataclass
 class RoomState(ToClient):
     code: str
     mode: str
+    owner: str
     people: list[str]
-    """The owner first."""
+    watchers: list[str]
     settings: list[SettingInfo]
     values: dict[str, Any]
     roles: list[str]
     wish: str
-    private: bool
+    sealed: bool
+    """Nobody else can enter."""
+    locked: bool
+    paused: bool
 
 
 @dataclass(frozen=True)
@@ -160,7 +273,8 @@ class Occupant:
     name: str
     """Empty for a bot."""
     autopilot: bool = False
-    left: bool = False
+    away: bool = False
+    """The connection is lost, and the seat is being kept."""
 
 
 @dataclass
@@ -176,6 +290,7 @@ class GameView(ToClient):
     seat: int
     view: dict[str, Any]
     log: list[Phrase]
+    channels: list[str]
 
 
 @dataclass
@@ -231,6 +346,7 @@ class Said(ToClient):
     name: str
     seat: int
     text: str
+    channel: str = ""
 
 
 @dataclass

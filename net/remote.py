@@ -11,6 +11,7 @@ from pathlib import Path
 
 from shaguan.core.engine.phrase import phrase, refuse
 from shaguan.core.files import quote
+from shaguan.core.spelling import printable
 from shaguan.net.link import Link
 from shaguan.net.protocol import SUBSYSTEM
 from shaguan.net.ssh import asyncssh
@@ -48,6 +49,18 @@ def local_name() -> str:
         return ""
 
 
+class _Keyless(asyncssh.SSHClient):
+    """With no key, the way in is a challenge that has no questions."""
+
+    def kbdint_auth_requested(self) -> str:
+        return ""
+
+    def kbdint_challenge_received(
+        self, name: str, instructions: str, lang: str, prompts: object
+    ) -> list[str] | None:
+        return None if prompts else []
+
+
 class _Subsystem(asyncssh.SSHClientSession[bytes]):
     def __init__(self, link: Link) -> None:
         self._link = link
@@ -72,7 +85,7 @@ async def connect(address: Address, known_hosts: Path, trusts: Callable[[str], b
     except (OSError, ValueError, asyncssh.Error) as error:
         number = getattr(error, "errno", None) or 0
         cause = os.strerror(number) if number > 0 else str(error) or type(error).__name__
-        raise refuse("connect.failed", address=str(address), cause=quote(cause)) from None
+        raise refuse("connect.failed", address=str(address), cause=printable(cause)[:200]) from None
 
 
 def _known_keys(address: Address, files: Sequence[Path]) -> tuple[list[asyncssh.SSHKey], Path]:
@@ -124,6 +137,8 @@ async def _open(address: Address, keys: list[asyncssh.SSHKey]) -> Link:
         config=None,
         connect_timeout=_TIMEOUT,
         keepalive_interval=30,
+        client_factory=_Keyless,
+        ignore_encrypted=True,
     )
     link = Link()
     try:

@@ -10,9 +10,7 @@ from cattrs.errors import CattrsError
 
 from shaguan.net.protocol import ToClient, ToHost
 
-MAX_TO_HOST = 64 * 1024
-MAX_TO_CLIENT = 4 * 1024 * 1024
-_MAX_DEPTH = 8
+_MAX_TO_CLIENT = 16 * 1024 * 1024
 
 M = TypeVar("M", ToHost, ToClient)
 
@@ -50,11 +48,11 @@ def pack(message: ToHost | ToClient) -> bytes:
 class Reader(Generic[M]):
     """Finds the messages in a stream of bytes, however it is cut up."""
 
-    def __init__(self, direction: type[M]) -> None:
+    def __init__(self, direction: type[M], limit: int = _MAX_TO_CLIENT, depth: int = 0) -> None:
+        """`limit` is in bytes a message. A `depth` of 0 allows any nesting."""
         self._kinds: dict[str, type[M]] = {_NAMES[one]: one for one in direction.__subclasses__()}
-        self._untrusted = direction is ToHost
-        self._limit = MAX_TO_HOST if self._untrusted else MAX_TO_CLIENT
-        self._unpacker = msgpack.Unpacker(max_buffer_size=self._limit * 2)
+        self._limit, self._depth = limit, depth
+        self._unpacker = msgpack.Unpacker(max_buffer_size=limit * 2, read_size=min(limit, 1024))
         self._fed = self._message_start = 0
 
     def feed(self, data: bytes) -> Iterator[M | None]:
@@ -77,7 +75,7 @@ class Reader(Generic[M]):
             raise MalformedError
 
     def _structure(self, raw: Any) -> M | None:
-        if self._untrusted and not _shallow(raw, _MAX_DEPTH):
+        if self._depth and not _shallow(raw, self._depth):
             return None
         try:
             return _converter.structure(raw, self._kinds[raw["type"]])

@@ -8,34 +8,34 @@ from typing import Any
 from textual import events
 
 from shaguan.core.engine.phrase import Phrase, phrase
+from shaguan.core.spelling import printable
 from shaguan.net import protocol as p
-from shaguan.net.link import Link
+from shaguan.net.link import Link, Opening
 from shaguan.tui.canvas import Canvas
 from shaguan.tui.client import Client
-from shaguan.tui.palette import Depth
 from shaguan.tui.prefs import Prefs
 from shaguan.tui.screens.router import Router
 from shaguan.tui.surface import Surface
 from shaguan.tui.textual_internals import ContainedApp
+from shaguan.tui.words import plain
 
 log = logging.getLogger(__name__)
 
 _FRAME_SECONDS = 1 / 30
+_KEY_FRAME_SECONDS = 1 / 100
 _QUIT_KEYS = ("ctrl+q", "ctrl+c")
 
 
 class ShaguanApp(ContainedApp):
     ENABLE_COMMAND_PALETTE = False
 
-    def __init__(
-        self, link: Link, prefs: Prefs, depth: Depth, opening: p.ToHost | None, **options: Any
-    ) -> None:
+    def __init__(self, link: Link, prefs: Prefs, opening: Opening, **options: Any) -> None:
         super().__init__(**options)
         self.client = Client(link, prefs, opening)
         self.farewell: Phrase | None = None
         """Why the app closed, unless its player closed it."""
         self._router = Router(self.client)
-        self.surface = Surface(self._paint, depth, prefs)
+        self.surface = Surface(self._paint, prefs)
         self._painted_at = 0.0
         self._next_paint: asyncio.TimerHandle | None = None
 
@@ -63,9 +63,19 @@ class ShaguanApp(ContainedApp):
                 await super().on_event(event)
             return
         if self.client.quitting:
+            if self.client.room:
+                self.client.send(p.StepAway())
             self.exit()
         else:
-            self._paint_in(0)
+            self._paint_in(self._painted_at + _KEY_FRAME_SECONDS - time.monotonic())
+            # Textual would take every waiting key before anyone else had a turn.
+            await asyncio.sleep(0)
+
+    def last_words(self) -> list[str]:
+        """To print once the terminal is restored."""
+        way_back = self.client.way_back() if self._router.holds_a_seat else None
+        said = (self.client.words.phrase(one) for one in (self.farewell, way_back) if one)
+        return [printable(plain(line)) for line in said]
 
     def crashed(self, error: Exception) -> None:
         log.error("the screen failed", exc_info=error)

@@ -5,55 +5,81 @@ from collections import deque
 
 from shaguan.core.engine.phrase import Phrase, phrase
 from shaguan.net import protocol as p
-from shaguan.net.link import Link
+from shaguan.net.link import Link, Opening
 from shaguan.tui.prefs import Prefs
 from shaguan.tui.words import Words
 
 _TOAST_SECONDS = 4.0
-_TALK_KEPT = 200
+_TALK_KEPT = 100
 
 
 class Client:
-    def __init__(self, link: Link, prefs: Prefs, opening: p.ToHost | None) -> None:
+    def __init__(self, link: Link, prefs: Prefs, opening: Opening) -> None:
         self.link = link
         self.prefs = prefs
         self.words = Words(prefs.language)
-        self.welcome = p.Welcome(p.VERSION, "", [], "")
-        self.lobby = p.Lobby([], 0)
+        self.challenge: p.Challenge | None = None
+        self.welcome = p.Welcome(p.VERSION, [], "", 0)
+        self.profile = p.Profile("", 0, False, "", "", [], {})
+        self.lobby = p.Lobby([], [], 0)
         self.room: p.RoomState | None = None
         self.talk: deque[Phrase] = deque(maxlen=_TALK_KEPT)
-        self.starting = False
-        """A game has been asked for, so the room that comes first need not be shown."""
+        self.starting = True
+        """The page to show is not known yet, and those on the way to it need not flash by."""
         self.quitting = False
+        self._request = opening.request
+        self._awaiting_game = False
         self._toast: tuple[Phrase, float] | None = None
-        link.send(p.Hello())
-        if opening:
-            self.send(opening)
+        link.send(opening.hello)
 
     def send(self, message: p.ToHost) -> None:
-        self.starting = self.starting or isinstance(message, p.PlayAlone)
+        if isinstance(message, p.PlayAlone):
+            self.starting = self._awaiting_game = True
         self.link.send(message)
 
     def receive(self, message: p.ToClient) -> None:
         match message:
+            case p.Challenge():
+                self.challenge, self.starting = message, False
             case p.Welcome():
-                self.welcome = message
-            case p.Lobby():
-                self.lobby, self.room = message, None
-                self.talk.clear()
-            case p.RoomState():
-                self.room = message
+                self.welcome, self.challenge = message, None
+                if self._request:
+                    self.send(self._request)
+            case p.Profile():
+                if self.shared and not self.profile.name:
+                    self.prefs.absorb(message.prefs)
+                    self.words = Words(self.prefs.language)
+                self.profile = message
+            case p.Lobby() | p.RoomState():
+                self._arrive(message)
             case p.GameView():
-                self.starting = False
+                self.starting = self._awaiting_game = False
             case p.Said() | p.Notice():
                 self.talk.append(as_talk(message))
             case p.Refused():
-                self.starting = False
+                self.starting = self._awaiting_game = False
                 self.show_toast(message.why)
+
+    def _arrive(self, place: p.Lobby | p.RoomState) -> None:
+        room = place if isinstance(place, p.RoomState) else None
+        if (room and room.code) != (self.room and self.room.code):
+            self.talk.clear()
+        if isinstance(place, p.Lobby):
+            self.lobby = place
+        self.room, self.starting = room, self._awaiting_game
+
+    @property
+    def name(self) -> str:
+        return self.profile.name
+
+    @property
+    def shared(self) -> bool:
+        """Whether other people can reach this host."""
+        return bool(self.welcome.address)
 
     @property
     def owns_room(self) -> bool:
-        return self.room is not None and self.room.people[0] == self.welcome.name
+        return self.room is not None and self.room.owner == self.name
 
     @property
     def toast(self) -> Phrase | None:
@@ -65,17 +91,20 @@ class Client:
     def show_toast(self, text: Phrase | None) -> None:
         self._toast = (text, time.monotonic() + _TOAST_SECONDS) if text else None
 
-    def switch_language(self) -> None:
-        self.prefs.language = "en" if self.prefs.language == "zh" else "zh"
+    def cycle(self, pref: str) -> None:
+        """Moves one of the player's settings on to its next value, and keeps it."""
+        self.prefs.cycle(pref)
         self.words = Words(self.prefs.language)
-        self.prefs.save()
+        if self.shared and self.name:
+            self.send(p.SavePrefs(self.prefs.chosen))
 
-    def switch_symbols(self) -> None:
-        self.prefs.plain_symbols = not self.prefs.plain_symbols
-        self.prefs.save()
+    def way_back(self) -> Phrase | None:
+        """For a guest, who needs a code to return to a seat."""
+        code = self.profile.code
+        return phrase("account.way_back", code=code) if code and self.shared else None
 
 
 def as_talk(message: p.Said | p.Notice) -> Phrase:
     if isinstance(message, p.Notice):
         return message.phrase
-    return phrase("talk.said", name=message.name, seat=message.seat, text=message.text)
+    return phrase("talk.team" if message.channel else "talk.said", **vars(message))

@@ -4,18 +4,10 @@ Each style is made at its own depth and never converted, so that the caches whic
 share between apps cannot carry one viewer's colours to another.
 """
 
-from enum import IntEnum
 from functools import cache
 
 from rich.color import Color
 from rich.style import Style
-
-
-class Depth(IntEnum):
-    NONE = 0
-    SIXTEEN = 16
-    MANY = 256
-
 
 # In 256 colours, in 16, and whether bold.
 _INKS = {
@@ -82,24 +74,14 @@ _ON_LIGHT = {
 _STANDING_OUT = (*_LIGHT_GROUNDS[1:], "lit")
 
 
-def depth_of(term: str) -> Depth:
-    """SSH tells only TERM, and most terminals that say plain `xterm` have 256 colours."""
-    if term in ("", "dumb") or term.startswith("vt") or term.endswith(("-mono", "-m")):
-        return Depth.NONE
-    few = term.startswith(("linux", "ansi", "cons", "cygwin")) or "16color" in term
-    return Depth.SIXTEEN if few else Depth.MANY
-
-
 @cache
-def style(depth: Depth, ink: str, ground: str) -> Style:
+def style(colours: str, ink: str, ground: str) -> Style:
     many, sixteen, bold = _INKS.get(ink, _INKS[""])
     if ground in _LIGHT_GROUNDS:
         many, sixteen, bold = _ON_LIGHT.get(ink, (234, 0, bold))
-    if depth is Depth.NONE:
+    if colours == "none":
         return Style(bold=bold, reverse=ground in _STANDING_OUT)
-    fore, back = (
-        (many, _GROUNDS[ground][0]) if depth is Depth.MANY else (sixteen, _GROUNDS[ground][1])
-    )
+    fore, back = (many, _GROUNDS[ground][0]) if colours == "256" else (sixteen, _GROUNDS[ground][1])
     return Style(color=Color.from_ansi(fore), bgcolor=Color.from_ansi(back), bold=bold)
 
 

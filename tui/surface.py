@@ -8,24 +8,23 @@ from textual.screen import Screen
 from textual.strip import Strip
 
 from shaguan.tui.canvas import Canvas
-from shaguan.tui.palette import PLAIN_SYMBOLS, Depth, style
+from shaguan.tui.palette import PLAIN_SYMBOLS, style
 from shaguan.tui.prefs import Prefs
 from shaguan.tui.textual_internals import laid_out_size, show_strips
 
 
 class Surface(Screen[None]):
-    def __init__(self, paint: Callable[[Canvas], None], depth: Depth, prefs: Prefs) -> None:
+    def __init__(self, paint: Callable[[Canvas], None], prefs: Prefs) -> None:
         super().__init__()
         self._paint = paint
-        self._depth = depth
         self._prefs = prefs
-        self._plain = prefs.plain_symbols
+        self._look = self._wanted_look()
         self._canvas = Canvas(0, 0)
 
     def repaint(self) -> None:
         if not laid_out_size(self).area:
             return
-        old = self._canvas if self._plain == self._prefs.plain_symbols else Canvas(0, 0)
+        old = self._canvas if self._look == self._wanted_look() else Canvas(0, 0)
         self._draw()
         changes = self._canvas.changes_from(old)
         if changes:
@@ -36,17 +35,20 @@ class Surface(Screen[None]):
             self._draw()
         return [self._strip(y, crop.x, crop.right) for y in crop.line_range]
 
+    def _wanted_look(self) -> tuple[str, bool]:
+        return self._prefs["colours"], self._prefs["symbols"] == "plain"
+
     def _draw(self) -> None:
         self._canvas = canvas = Canvas(*laid_out_size(self), self._canvas)
-        self._plain = self._prefs.plain_symbols
+        self._look = self._wanted_look()
         self._paint(canvas)
         # An input method draws at the real cursor.
         self.app.cursor_position = Offset(*(canvas.caret or (0, canvas.area.height - 1)))
 
     def _strip(self, y: int, x: int, end: int) -> Strip:
-        depth, plain = self._depth, self._plain
+        colours, plain = self._look
         segments = [
-            Segment(text.translate(PLAIN_SYMBOLS) if plain else text, style(depth, ink, ground))
+            Segment(text.translate(PLAIN_SYMBOLS) if plain else text, style(colours, ink, ground))
             for text, ink, ground in self._canvas.runs(y, x, end)
         ]
         return Strip(segments, end - x)

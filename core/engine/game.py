@@ -1,7 +1,7 @@
 """What rooms, scenes and simulations need from a game, whichever game it is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Coroutine, Mapping, Sequence
+from collections.abc import Callable, Collection, Coroutine, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -81,6 +81,10 @@ class Game(ABC):
     def is_out(self, seat: int) -> bool:
         """Whether this seat will take no more part in the game."""
 
+    def teammates(self, seat: int) -> Collection[int]:
+        """The seats that everyone knows to be on this one's team. They share a channel."""
+        return ()
+
     @abstractmethod
     def first_side(self) -> set[int]:
         """The seats that the first level plays when two levels of bot are compared."""
@@ -101,6 +105,10 @@ class Mode(ABC):
     game: str
     """Which screen shows it."""
     bot_levels: Sequence[str]
+    event_types: Mapping[str, Any]
+    """Every class of event that its games tell, by name."""
+    stand_in_seconds: float
+    """How long a seat waits for a lost connection before a bot plays it. It may be infinite."""
 
     @abstractmethod
     def settings(self) -> Sequence[Setting]: ...

@@ -109,6 +109,11 @@ class Request:
         raise NotImplementedError
 
     @property
+    def at_rest(self) -> bool:
+        """Whether a checkpoint may be taken while it is open. Such a request is always shown."""
+        return self.form == "play"
+
+    @property
     def telling(self) -> bool:
         """Whether answering at once could betray something that only this seat knows."""
         return True

@@ -1,6 +1,8 @@
-"""A rate limit."""
+"""Rate limits."""
 
 import time
+
+from shaguan.core.engine.phrase import refuse
 
 
 class Allowance:
@@ -19,3 +21,31 @@ class Allowance:
         granted = min(wanted, int(self._left))
         self._left -= granted
         return granted
+
+    @property
+    def full(self) -> bool:
+        self.take(0)
+        return self._left >= self._burst
+
+    def give_back(self) -> None:
+        self._left = min(self._burst, self._left + 1)
+
+
+class Attempts:
+    """Guesses at secrets: so many, and then one a minute, for each name, room and address."""
+
+    def __init__(self, burst: int) -> None:
+        self._burst = burst
+        self._left: dict[str, Allowance] = {}
+
+    def spend(self, *subjects: str) -> None:
+        self._left = {subject: left for subject, left in self._left.items() if not left.full}
+        for subject in subjects:
+            if not self._left.setdefault(subject, Allowance(self._burst, 1 / 60)).take():
+                raise refuse("door.too_many_attempts")
+
+    def forgive(self, *subjects: str) -> None:
+        """The guess was right."""
+        for subject in subjects:
+            if subject in self._left:
+                self._left[subject].give_back()

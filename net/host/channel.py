@@ -1,39 +1,55 @@
 """One SSH channel: an app for a terminal, a one-line command, or the msgpack subsystem."""
 
+from __future__ import annotations
+
 import asyncio
 import json
 import logging
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from shaguan.core.engine.phrase import RefusedError
+from shaguan.core.engine.phrase import RefusedError, phrase
 from shaguan.core.files import quote, shipped
 from shaguan.core.modes import DEFAULT_MODE, all_modes, find_mode
 from shaguan.net import protocol as p
 from shaguan.net.host.allowance import Allowance
-from shaguan.net.host.lobby import Host
-from shaguan.net.host.session import Session
-from shaguan.net.host.terminal import AppRunner, Terminal, clamp
-from shaguan.net.link import Link, local_link
-from shaguan.net.ssh import asyncssh
+from shaguan.net.host.session import Session, Visitor
+from shaguan.net.host.terminal import Terminal, clamp
+from shaguan.net.link import Link, Opening, local_link
+from shaguan.net.ssh import asyncssh, unsent_bytes
+
+if TYPE_CHECKING:
+    from shaguan.net.host.server import Server
 
 log = logging.getLogger(__name__)
 
-MAX_UNREAD = 1 << 20
-"""A client this many bytes behind has stopped reading."""
 _BAD_USAGE = 2
+_WARNING_DELAY = 0.4
+_KEY_BURST_SECONDS = 4
+_MOST_DROPPED = 4 << 20
+"""Even throwing input away has a cost."""
+
+
+def in_both_languages(key: str, **args: Any) -> str:
+    """For where nothing yet says which language a person reads."""
+    wordings = shipped("text/host.toml")["ssh"][key].values()
+    return "\n".join(wording.format(**args) for wording in wordings)
 
 
 class Channel(asyncssh.SSHServerSession[bytes]):
     _channel: asyncssh.SSHServerChannel[bytes]
 
-    def __init__(self, host: Host, run_app: AppRunner, apps: set[asyncio.Task[None]]) -> None:
-        self._host = host
-        self._run_app = run_app
-        self._apps = apps
+    def __init__(self, server: Server, visitor: Visitor) -> None:
+        self.is_open = True
+        self._server = server
+        self._host = server.host
+        self._visitor = visitor
         self._session: Session | None = None
         self._terminal: Terminal | None = None
         self._link: Link | None = None
-        self._typing = Allowance(burst=2048, per_second=256)
+        rate = self._host.config.limits.key_bytes_per_second
+        self._typing = Allowance(rate * _KEY_BURST_SECONDS, rate)
+        self._warnings = Allowance(1, 0.5)
+        self._dropped = 0
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel = chan
@@ -49,27 +65,39 @@ class Channel(asyncssh.SSHServerSession[bytes]):
 
     def session_started(self) -> None:
         channel = self._channel
-        name = channel.get_extra_info("username")
         if channel.get_subsystem():
-            self._session = self._host.admit(name, self._write, lambda: channel.exit(0))
+            self._session = self._host.admit(self._visitor, self._write, lambda: channel.exit(0))
             return
-        match (channel.get_command() or "").lower().split():
-            case ["status"]:
+        match (channel.get_command() or "")[:200].lower().split():
+            case ["status"] if self._visitor.listed or not self._host.config.password:
                 self._reply(json.dumps(self._host.status()))
+            case ["status"]:
+                self._complain("closed")
             case []:
-                self._start_app(name, None)
-            case ["join", code]:
-                self._start_app(name, p.JoinRoom(code))
+                self._start_app(Opening())
+            case ["join" | "watch" as verb, code]:
+                self._start_app(Opening(p.Hello(resume=False), p.JoinRoom(code, verb == "watch")))
+            case ["resume", code]:
+                self._start_app(Opening(p.Hello(secret=code)))
             case ["play", *mode] if len(mode) <= 1:
-                self._play(name, mode[0] if mode else DEFAULT_MODE)
+                self._play(mode[0] if mode else DEFAULT_MODE)
             case _:
                 self._complain("unknown_command", command=quote(channel.get_command()))
 
     def data_received(self, data: bytes, datatype: int | None) -> None:
         if self._session:
             self._session.data_received(data)
-        elif self._terminal and (allowed := self._typing.take(len(data))):
+            return
+        allowed = self._typing.take(len(data))
+        if self._terminal and allowed:
             self._terminal.on_input(data[:allowed])
+        self._dropped += len(data) - allowed
+        if self._dropped > _MOST_DROPPED:
+            self._channel.get_connection().abort()
+        elif self._link and allowed < len(data) and self._warnings.take():
+            # After the keys that did get through, each of which would clear the warning.
+            warning = p.Refused(phrase("host.too_many_keys"))
+            asyncio.get_running_loop().call_later(_WARNING_DELAY, self._link.tell, warning)
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
         if self._terminal:
@@ -81,21 +109,22 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         return self._session is None
 
     def connection_lost(self, exc: Exception | None) -> None:
+        self.is_open = False
         if self._session:
             self._session.connection_lost()
         if self._link:
             self._link.close()
             self._link.connection_lost()
 
-    def _play(self, name: str, mode: str) -> None:
+    def _play(self, mode: str) -> None:
         try:
-            opening = p.PlayAlone(find_mode(mode).id)
+            opening = Opening(p.Hello(resume=False, hurried=True), p.PlayAlone(find_mode(mode).id))
         except RefusedError:
             self._complain("unknown_mode", mode=quote(mode), modes=", ".join(all_modes()))
         else:
-            self._start_app(name, opening)
+            self._start_app(opening)
 
-    def _start_app(self, name: str, opening: p.ToHost | None) -> None:
+    def _start_app(self, opening: Opening) -> None:
         channel = self._channel
         term = channel.get_terminal_type()
         if term is None:
@@ -105,15 +134,15 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         locale = next(filter(None, map(environment.get, (b"LC_ALL", b"LANG"))), b"")
         size = clamp(*channel.get_terminal_size()[:2])
         self._terminal = Terminal(term, locale[:40].decode(errors="replace"), size, self._write)
-        self._link = local_link(self._host, name)
+        self._link = local_link(self._host, self._visitor)
         app = asyncio.create_task(self._serve(self._terminal, self._link, opening))
-        self._apps.add(app)
-        app.add_done_callback(self._apps.discard)
+        self._server.apps.add(app)
+        app.add_done_callback(self._server.apps.discard)
 
-    async def _serve(self, terminal: Terminal, link: Link, opening: p.ToHost | None) -> None:
+    async def _serve(self, terminal: Terminal, link: Link, opening: Opening) -> None:
         status = 1
         try:
-            status = await self._run_app(terminal, link, opening)
+            status = await self._server.run_app(terminal, link, opening)
         except Exception:  # One person's screen must not take the host down.
             log.exception("an app failed")
         finally:
@@ -125,7 +154,7 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         channel = self._channel
         if channel.is_closing():
             return
-        if channel.get_write_buffer_size() > MAX_UNREAD:
+        if unsent_bytes(channel) > self._host.config.limits.output_bytes:
             # Not at once: this may be the middle of telling a whole room something.
             asyncio.get_running_loop().call_soon(channel.get_connection().abort)
         else:
@@ -136,10 +165,7 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         self._channel.exit(0)
 
     def _complain(self, key: str, **args: Any) -> None:
-        """In both languages, since nothing yet says which this person reads."""
-        wordings = shipped("text/host.toml")["ssh"][key]
-        text = "\n".join(wording.format(**args) for wording in wordings.values())
-        self._channel.write_stderr(self._lines(text))
+        self._channel.write_stderr(self._lines(in_both_languages(key, **args)))
         self._channel.exit(_BAD_USAGE)
 
     def _lines(self, text: str) -> bytes:

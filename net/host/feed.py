@@ -13,11 +13,11 @@ class Feed:
         self._viewer = viewer
         self._view: dict[str, Any] = {}
 
-    def whole(self, screen: str) -> GameView:
+    def whole(self, screen: str, channels: list[str]) -> GameView:
         self._view = self._game.snapshot(self._viewer)
         seen = (seen_by(event, self._viewer) for event in self._game.events)
         log = [as_phrase(event) for event in seen if event is not None]
-        return GameView(screen, self._viewer, self._view, log)
+        return GameView(screen, self._viewer, self._view, log, channels)
 
     def update(self, event: Event | None) -> Update | None:
         """None if there is nothing that this viewer would notice."""

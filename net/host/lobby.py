@@ -1,125 +1,167 @@
-"""The host: who is connected, which rooms there are, and where each message goes."""
+"""The host: who is connected, and where each message goes."""
 
-import secrets
+import logging
 from collections.abc import Callable
+from contextlib import suppress
 from importlib.metadata import version
 from typing import Any
 
 from shaguan.core.engine.phrase import phrase, refuse
-from shaguan.core.files import quote
-from shaguan.core.modes import all_modes, find_mode
-from shaguan.core.spelling import printable, to_id
+from shaguan.core.modes import all_modes
 from shaguan.net import protocol as p
+from shaguan.net.host.bans import Bans
 from shaguan.net.host.config import Config
-from shaguan.net.host.room import Room
-from shaguan.net.host.session import Session
+from shaguan.net.host.door import Door
+from shaguan.net.host.listing import Listing
+from shaguan.net.host.people import People
+from shaguan.net.host.person import Person
+from shaguan.net.host.reports import Reports
+from shaguan.net.host.rooms import Rooms
+from shaguan.net.host.session import Session, Visitor
+from shaguan.net.host.talk import say
+from shaguan.net.store.accounts import Accounts
+from shaguan.net.store.database import Database, StoreError
+from shaguan.net.store.games import Games
 
-MAX_NAME = 16
-_CODE_LETTERS = "ACDEFGHJKMNPQRTUVWXY34679"
-"""None that look like another."""
+log = logging.getLogger(__name__)
 
 
 class Host:
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config: Config, database: Database) -> None:
         self.config = config
         self.address = ""
         self.games_finished = 0
-        self._sessions: list[Session] = []
-        self._rooms: dict[str, Room] = {}
+        self.sessions: set[Session] = set()
+        self.games = Games(database)
+        self.reports = Reports(database.path.parent / "reports" if database.path else None)
+        self.people = People(Accounts(database), config.limits)
+        self.bans = Bans(self.people.accounts)
+        self.door = Door(self.people, config)
+        self.rooms = Rooms(self)
+        self.listing = Listing(self.people, self.rooms)
+        self._database = database
 
     def admit(
-        self, name: str, write: Callable[[bytes], None], hang_up: Callable[[], None]
+        self, visitor: Visitor, write: Callable[[bytes], None], hang_up: Callable[[], None]
     ) -> Session:
-        session = Session(self, self._free_name(name), write, hang_up)
-        self._sessions.append(session)
+        session = Session(self, visitor, write, hang_up)
+        self.sessions.add(session)
         return session
 
-    def forget(self, session: Session) -> None:
-        self._sessions.remove(session)
-        self._leave(session)
+    def forget(self, session: Session, *, stepped_away: bool) -> None:
+        self.sessions.discard(session)
+        person = session.person
+        if person and person.session is session:
+            log.info("%s left", person.name)
+            person.session = None
+            if person.room and person.present:
+                person.room.detach(person, stepped_away=stepped_away)
+            self.people.release(person)
+            self.listing.changed()
 
     def shut_down(self) -> None:
-        for session in self._sessions[:]:
-            session.dismiss(phrase("bye.shutdown"))
+        """Games stay in the database just as they stand."""
+        self.rooms.freeze()
+        for session in list(self.sessions):
+            kept = (
+                session.person
+                and session.person.room
+                and session.person.room.keeps_seat(session.person)
+            )
+            session.dismiss(phrase("bye.shutdown", kept=bool(kept)))
+        self.listing.stop()
+        self._database.close()
 
     def status(self) -> dict[str, Any]:
         return {
             "version": version("shaguan"),
-            "connections": len(self._sessions),
-            "rooms": len(self._rooms),
-            "games_running": sum(room.match is not None for room in self._rooms.values()),
+            "connections": len(self.sessions),
+            "rooms": len(list(self.rooms)),
+            "games_running": sum(room.match is not None for room in self.rooms),
             "games_finished": self.games_finished,
         }
 
-    def handle(self, session: Session, message: p.ToHost | None) -> None:
+    async def handle(self, session: Session, message: p.ToHost | None) -> None:
         """Raises RefusedError, having changed nothing."""
+        person = session.person
         if isinstance(message, p.Hello) and not session.greeted:
-            self._greet(session, message)
-        elif message is None or not session.greeted:
+            await self._greet(session, message)
+        elif isinstance(message, p.Enter) and session.greeted and not person:
+            await self._knock(session, message.name, message.secret)
+        elif message is None or person is None:
             raise refuse("host.not_understood")
-        elif isinstance(message, p.LeaveRoom):
-            self._leave(session)
-        elif session.room:
-            session.room.handle(session, message)
-        elif isinstance(message, p.JoinRoom):
-            self._find(message.code).join(session)
-        elif isinstance(message, p.CreateRoom):
-            self._open(self._new_room(message.mode), session)
-        elif isinstance(message, p.PlayAlone):
-            room = self._new_room(message.mode)
-            room.make_private(message)
-            self._open(room, session)
-            room.start()
+        elif isinstance(message, p.Rename | p.SetPassword | p.AskLinkCode | p.SavePrefs | p.Mute):
+            await self._change_account(person, message)
+        elif person.room and person.present:
+            person.room.handle(person, message)
+        elif isinstance(message, p.Say) and not message.channel:
+            say(person, message, 0, self.listing.in_lobby(), self.config.limits.chat_length)
         else:
-            raise refuse("host.no_room")
+            self.rooms.handle(person, message)
 
-    def rooms_changed(self) -> None:
-        lines = [room.line() for room in self._rooms.values() if not room.private]
-        lobby = p.Lobby(lines, len(self._sessions))
-        for session in self._sessions:
-            if session.greeted and session.room is None:
-                session.send(lobby)
+    async def _greet(self, session: Session, hello: p.Hello) -> None:
+        if hello.protocol < p.OLDEST_VERSION or hello.oldest > p.VERSION:
+            session.dismiss(
+                phrase("bye.old_host" if hello.oldest > p.VERSION else "bye.old_client")
+            )
+            return
+        session.greeted, session.hello = True, hello
+        await self._knock(session, session.visitor.name, hello.secret)
 
-    def _greet(self, session: Session, hello: p.Hello) -> None:
-        if hello.protocol != p.VERSION:
-            older = "client" if hello.protocol < p.VERSION else "host"
-            session.dismiss(phrase(f"bye.old_{older}"))
-        elif len(self._sessions) > self.config.max_connections:
-            session.dismiss(phrase("bye.full"))
+    async def _knock(self, session: Session, name: str, secret: str) -> None:
+        if self.bans.bars(session.visitor, name):
+            session.dismiss(phrase("bye.banned"))
+            return
+        found = await self.door.knock(session, name, secret)
+        if isinstance(found, p.Challenge):
+            session.send(found)
+        elif session.is_open:
+            self._let_in(session, found)
         else:
-            session.greeted = True
-            session.send(p.Welcome(p.VERSION, session.name, list(all_modes()), self.address))
-            self.rooms_changed()
+            self.people.release(found)
 
-    def _free_name(self, wanted: str) -> str:
-        base = " ".join(printable(wanted[:200]).split())[:MAX_NAME] or "guest"
-        taken = {to_id(session.name) for session in self._sessions}
-        name, number = base, 1
-        while to_id(name) in taken:
-            number += 1
-            name = f"{base[: MAX_NAME - len(str(number))]}{number}"
-        return name
+    def _let_in(self, session: Session, person: Person) -> None:
+        old, was_present = person.session, person.present
+        session.enter_as(person)
+        if old:
+            old.dismiss(phrase("bye.elsewhere"))
+        log.info("%s came in from %s", person.name, session.visitor.address or "this machine")
+        with suppress(StoreError):
+            self.door.note_entry(session, person)
+        agreed = min(session.hello.protocol, p.VERSION)
+        session.send(
+            p.Welcome(agreed, list(all_modes()), self.address, self.config.limits.chat_length)
+        )
+        self.people.show_profile(person)
+        if person.room and session.hello.resume:
+            person.room.attach(person)
+        else:
+            if person.room and was_present:
+                person.room.detach(person, stepped_away=False)
+            self.listing.show_to(person)
+        for notice in session.notices:
+            session.send(p.Refused(notice))
+        self.listing.changed()
 
-    def _find(self, code: str) -> Room:
-        room = self._rooms.get(to_id(code).upper())
-        if room is None or room.private:
-            raise refuse("host.no_such_room", code=quote(code))
-        return room
-
-    def _new_room(self, mode: str) -> Room:
-        if len(self._rooms) >= self.config.max_rooms:
-            raise refuse("host.too_many_rooms")
-        while (code := "".join(secrets.choice(_CODE_LETTERS) for _ in range(4))) in self._rooms:
-            pass
-        return Room(self, code, find_mode(mode))
-
-    def _open(self, room: Room, owner: Session) -> None:
-        self._rooms[room.code] = room
-        room.join(owner)
-
-    def _leave(self, session: Session) -> None:
-        if room := session.room:
-            room.leave(session)
-            if not room.people:
-                del self._rooms[room.code]
-        self.rooms_changed()
+    async def _change_account(self, person: Person, message: p.ToHost) -> None:
+        match message:
+            case p.Rename() | p.SetPassword() if not person.chatter.take():
+                raise refuse("host.too_chatty")
+            case p.Rename():
+                if self.bans.bars(Visitor(""), message.name):
+                    raise refuse("door.reserved")
+                self.people.rename(person, message.name)
+                self.listing.changed()
+            case p.SetPassword():
+                await self.people.set_password(person, message.password)
+            case p.AskLinkCode():
+                self.people.offer_link(person)
+            case p.SavePrefs():
+                self.people.save_prefs(person, message.prefs)
+            case p.Mute():
+                self.people.mute(person, message.name, message.on)
+        self.people.show_profile(person)
+        if person.room and isinstance(message, p.Rename | p.SetPassword):
+            person.room.changed()
+        elif person.room and person.room.match:
+            person.room.match.save_room()

@@ -1,163 +1,318 @@
-"""A room: its people, its settings, its talk, and the game that it is playing."""
+"""A room: who is in it, what its owner may do, and the game that it is playing."""
 
 from __future__ import annotations
 
+import asyncio
 import secrets
 from typing import TYPE_CHECKING, Any
 
-from shaguan.core.engine.game import Entrant, Mode
-from shaguan.core.engine.phrase import phrase, refuse
-from shaguan.core.engine.settings import CLOCK, CLOCK_FACTORS, Setting, read_values
-from shaguan.core.spelling import printable, to_id
+from shaguan.core.engine.phrase import Phrase, phrase, refuse
+from shaguan.core.files import quote
+from shaguan.core.spelling import to_id
 from shaguan.net import protocol as p
+from shaguan.net.host import passwords
+from shaguan.net.host.journal import Journal
 from shaguan.net.host.match import Match
-from shaguan.net.host.session import Session
+from shaguan.net.host.names import skeleton
+from shaguan.net.host.person import Person
+from shaguan.net.host.room_setup import Setup
+from shaguan.net.host.talk import say
 from shaguan.net.host.tempo import Tempo
+from shaguan.net.store.games import SavedGame
 
 if TYPE_CHECKING:
     from shaguan.net.host.lobby import Host
 
+FORMAT = 1
+_SECONDS_TO_RETURN = 60
+"""After a restart, how long the first to come back waits for the others."""
+
 
 class Room:
-    def __init__(self, host: Host, code: str, mode: Mode) -> None:
+    def __init__(self, host: Host, code: str, setup: Setup) -> None:
         self.code = code
-        self.people: list[Session] = []
-        """The owner first."""
-        self.private = False
+        self.setup = setup
+        self.people: list[Person] = []
+        """Those who play, in the order that they came."""
+        self.watchers: list[Person] = []
         self.match: Match | None = None
+        self.paused = False
         self._host = host
-        self._mode = mode
-        self._settings = [
-            *mode.settings(),
-            Setting("bots", "normal", mode.bot_levels),
-            Setting("pace", host.config.pace, tuple(p.PACES)),
-        ]
-        self._given: dict[str, Any] = {}
-        self._values = read_values(self._settings, {})
-        self._wishes: dict[Session, str] = {}
-        self._hero = ""
-        self._next_seed: int | None = None
+        self._wishes: dict[Person, str] = {}
+        self._kicked: set[str] = set()
+        self._drop_timer: asyncio.TimerHandle | None = None
+        self._frozen = False
+
+    @classmethod
+    def resume(cls, host: Host, code: str, saved: SavedGame) -> Room:
+        if saved.room["format"] > FORMAT:
+            raise ValueError("saved by a newer release")
+        room = cls(host, code, Setup.load(saved.room["setup"]))
+        room.paused, room._kicked = saved.room["paused"], set(saved.room["kicked"])
+        match = room._open_match(Journal.resume(host.games, code, room.setup.mode, saved))
+        match.audience.former_seats = saved.room["former_seats"]
+        for entry in saved.room["people"]:
+            if person := host.people.recall(entry["person"]):
+                room.people.append(person)
+                person.room = room
+                match.audience.keep_seat(
+                    entry["seat"], person, entry["autopilot"], _SECONDS_TO_RETURN
+                )
+        room._mind_absence()
+        return room
+
+    def _save(self) -> dict[str, Any]:
+        assert self.match is not None
+        audience, describe = self.match.audience, self._host.people.describe
+        players = [audience.player(person) for person in self.people]
+        return {
+            "format": FORMAT,
+            "setup": self.setup.save(),
+            "paused": self.paused,
+            "kicked": sorted(self._kicked),
+            "former_seats": audience.former_seats,
+            "people": [
+                {"person": describe(one.person), "seat": one.seat, "autopilot": one.autopilot}
+                for one in players
+            ],
+        }
+
+    @property
+    def listed(self) -> bool:
+        return self.setup.listed
+
+    @property
+    def owner(self) -> Person | None:
+        """Whoever has been here longest, among those who are connected."""
+        return next((one for one in self.people if one.present), next(iter(self.people), None))
+
+    @property
+    def _present(self) -> list[Person]:
+        return [person for person in (*self.people, *self.watchers) if person.present]
 
     def line(self) -> p.RoomLine:
-        seats, playing = self._values["players"], self.match is not None
-        owner = self.people[0].name
-        return p.RoomLine(self.code, self._mode.id, owner, len(self.people), seats, playing)
+        setup, owner = self.setup, self.owner.name if self.owner else ""
+        size = (len(self.people), setup.values["players"])
+        return p.RoomLine(
+            self.code, setup.mode.id, owner, *size, bool(self.match), bool(setup.password)
+        )
 
-    def make_private(self, wanted: p.PlayAlone) -> None:
-        """Only a room that nobody else can enter may be told its seed."""
-        self._configure(wanted.options | ({"pace": wanted.pace} if wanted.pace else {}))
-        self._hero, self._next_seed, self.private = to_id(wanted.hero), wanted.seed, True
-        self._mode.vet(self._values, [Entrant(hero=self._hero)])
+    def welcomes(self, stranger: Person) -> bool:
+        is_open = self.listed and not (
+            self.match or self.setup.password or self._was_kicked(stranger)
+        )
+        return is_open and len(self.people) < self.setup.values["players"]
 
-    def join(self, session: Session) -> None:
-        if self.match:
-            raise refuse("host.room_playing")
-        if len(self.people) >= self._values["players"]:
+    def _was_kicked(self, person: Person) -> bool:
+        return bool(self._kicked & {person.id, skeleton(person.name)})
+
+    def keeps_seat(self, person: Person) -> bool:
+        return self.match is not None and person in self.people
+
+    def join(self, person: Person, *, watch: bool) -> None:
+        """With no seat to be had, the person watches."""
+        if self._was_kicked(person):
+            raise refuse("host.kicked_before")
+        has_space = len(self.people) < self.setup.values["players"]
+        seat = self.match.audience.free_seat(person) if self.match and not watch else 0
+        plays = bool(seat) if self.match else has_space and not watch
+        if not plays and len(self.watchers) >= self._host.config.limits.watchers_per_room:
             raise refuse("host.room_full")
-        self._tell_all(p.Notice(phrase("room.joined", name=session.name)))
-        self.people.append(session)
-        session.room = self
-        self._changed()
+        if person.room:
+            person.room.leave(person)
+        self._tell(phrase("room.joined" if plays else "room.watches", name=person.name))
+        (self.people if plays else self.watchers).append(person)
+        person.room = self
+        if self.match and plays:
+            self.match.audience.keep_seat(seat, person, False, 0)
+        self.attach(person)
+        if not (plays or watch):
+            person.send(p.Refused(phrase("room.no_seat")))
 
-    def leave(self, session: Session) -> None:
-        self.people.remove(session)
-        self._wishes.pop(session, None)
-        session.room = None
-        if self.match and not self.people:
-            self.match.abandon()
-        elif self.match:
-            self.match.leave(session)
-        key = "room.left_game" if self.match else "room.left"
-        self._tell_all(p.Notice(phrase(key, name=session.name)))
-        self._show()
+    def attach(self, person: Person) -> None:
+        person.present = True
+        self.changed()
+        if self.match:
+            self.match.show_to(person)
 
-    def handle(self, session: Session, message: p.ToHost) -> None:
+    def detach(self, person: Person, *, stepped_away: bool) -> None:
+        person.present = False
+        if self._frozen:
+            return
+        if self.match and person in self.people:
+            self.match.audience.lose(
+                person, 0 if stepped_away else self.setup.mode.stand_in_seconds
+            )
+            self._tell(phrase("room.dropped", name=person.name))
+            self.changed()
+        else:
+            self.leave(person)
+
+    def leave(self, person: Person) -> None:
+        seated = self.keeps_seat(person)
+        self._let_go(person)
+        if not self.people:
+            self.close(phrase("room.closed"))
+            return
+        self._tell(phrase("room.left_game" if seated else "room.left", name=person.name))
+        self.changed()
+
+    def close(self, why: Phrase) -> None:
+        if self.match:
+            self.match.stop(keep_saved=False)
+            self.match = None
+        if self._drop_timer:
+            self._drop_timer.cancel()
+        for person in (*self.people, *self.watchers):
+            self._let_go(person)
+            person.send(p.Refused(why))
+        self._host.rooms.remove(self)
+
+    def freeze(self) -> None:
+        """The host is closing."""
+        self._frozen = True
+        if self._drop_timer:
+            self._drop_timer.cancel()
+        if self.match:
+            self.match.stop(keep_saved=True)
+
+    def _let_go(self, person: Person) -> None:
+        (self.people if person in self.people else self.watchers).remove(person)
+        self._wishes.pop(person, None)
+        if self.match:
+            self.match.audience.remove(person)
+        person.room, person.present = None, False
+        self._host.people.release(person)
+        if person.session:
+            self._host.listing.show_to(person)
+
+    def handle(self, person: Person, message: p.ToHost) -> None:
         match message:
             case p.Say():
-                self._say(session, message.text)
-            case p.SetOption():
-                self._require_owner(session)
-                if self.match and to_id(message.option) != "pace":
-                    raise refuse("host.room_playing")
-                self._configure({message.option: message.value})
-                self._changed()
-            case p.WishRole() if message.role in ("", *self._mode.roles(self._values)):
-                self._wishes[session] = message.role
-                self._show()
-            case p.Start() if not self.match:
-                self._require_owner(session)
-                self.start()
-            case _ if self.match:
-                self.match.handle(session, message)
+                self._say(person, message)
+            case p.LeaveRoom():
+                self.leave(person)
+            case p.JoinRoom() if person in self.watchers and message.code == self.code:
+                self.join(person, watch=message.watch)
+            case p.StepAway():
+                self.detach(person, stepped_away=True)
+            case p.WishRole() if message.role in ("", *self.setup.mode.roles(self.setup.values)):
+                self._wishes[person] = message.role
+                self.changed()
+            case p.SetOption() | p.SetRoomPassword() | p.SetPaused() | p.Kick() | p.Start():
+                if person is not self.owner:
+                    raise refuse("host.owner_only", name=self.owner.name if self.owner else "")
+                self._obey(person, message)
+                self.changed()
+            case _ if self.match and person in self.people:
+                self.match.handle(person, message)
             case _:
                 raise refuse("host.not_now")
 
+    def _obey(self, owner: Person, message: p.ToHost) -> None:
+        match message:
+            case p.SetOption() if not self.match or to_id(message.option) == "pace":
+                self.setup.change({message.option: message.value}, len(self.people))
+            case p.SetRoomPassword():
+                secret = message.password.strip()
+                self.setup.password = passwords.quick_hash(secret) if secret else ""
+            case p.SetPaused() if self.match:
+                self.paused = message.on
+            case p.Kick():
+                self._kick(owner, message.name)
+            case p.Start() if not self.match:
+                self.start()
+            case _:
+                raise refuse("host.not_now")
+
+    def _kick(self, owner: Person, name: str) -> None:
+        person = self._host.people.named(name)
+        if person is None or person.room is not self or person is owner:
+            raise refuse("host.no_such_person", name=quote(name))
+        self._kicked |= {person.id, skeleton(person.name)}
+        self.leave(person)
+        person.send(p.Refused(phrase("room.kicked")))
+
+    def _say(self, person: Person, words: p.Say) -> None:
+        audience = self.match.audience if self.match else None
+        seat, listeners = audience.seat_of(person) if audience else 0, self._present
+        if words.channel:
+            if audience is None or words.channel not in audience.channels(seat):
+                raise refuse("host.no_channel")
+            listeners = audience.team_of(seat)
+        say(person, words, seat, listeners, self._host.config.limits.chat_length)
+
     def start(self) -> None:
-        entrants = [Entrant(self._wishes.get(one, ""), self._hero) for one in self.people]
-        entrants += [Entrant()] * (self._values["players"] - len(entrants))
-        seed = secrets.randbits(128) if self._next_seed is None else self._next_seed
-        game = self._mode.deal(self._values, entrants, seed)
-        self._next_seed = None
-        bots = self._mode.bots(game, dict.fromkeys(game.seating, self._values["bots"]), seed)
-        seated = dict(zip(game.seating, self.people, strict=False))
-        self.match = Match(self._mode.game, game, bots, seated, self._tempo, self._match_over)
-        self._changed()
+        game, seed = self.setup.deal([self._wishes.get(person, "") for person in self.people])
+        match = self._open_match(Journal(self._host.games, self.code, self.setup.mode, game), seed)
+        for seat, person in zip(game.seating, self.people, strict=False):
+            match.audience.keep_seat(seat, person, False, 0)
+        self.paused = False
+        self.changed()
+        for person in self._present:
+            match.show_to(person)
+
+    def _open_match(self, journal: Journal, seed: int | None = None) -> Match:
+        journal.describe_room = self._save
+        bots = (self.setup.values["bots"], secrets.randbits(64) if seed is None else seed)
+        self.match = Match(journal, bots, self._tempo, self._match_over, self._host.reports)
+        return self.match
 
     def _tempo(self) -> Tempo:
-        together = len(self.people) > 1
-        clock = self._values[CLOCK.id] if together or CLOCK.id in self._given else "off"
-        window = self._host.config.window_ms / 1000
-        return Tempo(p.PACES[self._values["pace"]], CLOCK_FACTORS[clock], together, window)
+        setup, config = self.setup, self._host.config
+        together = len(self.people) + len(self.watchers) > 1
+        beat, clock = p.PACES[setup.values["pace"]], setup.clock(len(self.people))
+        return Tempo(beat, clock, together, config.window_ms / 1000)
 
     def _match_over(self, finished: bool) -> None:
-        self.match = None
+        self.match, self.paused = None, False
         self._host.games_finished += finished
-        self._changed()
+        for person in [one for one in self.people if not one.present]:
+            self.leave(person)
+        if self.people:
+            self.changed()
 
-    def _configure(self, changes: dict[str, Any]) -> None:
-        given = self._given | {to_id(key): value for key, value in changes.items()}
-        values = read_values(self._settings, given)
-        if values["players"] < len(self.people):
-            raise refuse("host.too_few_seats")
-        self._given, self._values = given, values
+    def _tell(self, notice: Phrase) -> None:
+        for person in self._present:
+            person.send(p.Notice(notice))
 
-    def _require_owner(self, session: Session) -> None:
-        if session is not self.people[0]:
-            raise refuse("host.owner_only", name=self.people[0].name)
+    def _mind_absence(self) -> None:
+        """A game waits while nobody who plays it is connected, but not for ever."""
+        deserted = not any(person.present for person in self.people)
+        minutes = self._host.config.limits.paused_minutes
+        if self.match:
+            self.match.set_paused(self.paused or deserted)
+        if self._drop_timer and not deserted:
+            self._drop_timer.cancel()
+            self._drop_timer = None
+        elif deserted and minutes and not self._drop_timer:
+            loop = asyncio.get_running_loop()
+            self._drop_timer = loop.call_later(minutes * 60, self.close, phrase("room.closed"))
 
-    def _say(self, session: Session, typed: str) -> None:
-        if len(typed) > p.MAX_CHAT:
-            raise refuse("host.too_long", limit=p.MAX_CHAT)
-        if not session.chatter.take():
-            raise refuse("host.too_chatty")
-        if text := printable(typed).strip():
-            seat = self.match.seat_of(session) if self.match else 0
-            self._tell_all(p.Said(session.name, seat, text))
-
-    def _tell_all(self, message: p.ToClient) -> None:
-        for session in self.people:
-            session.send(message)
-
-    def _changed(self) -> None:
-        self._show()
-        if not self.private:
-            self._host.rooms_changed()
-
-    def _show(self) -> None:
-        names = [session.name for session in self.people]
-        settings = [p.SettingInfo(one.id, list(one.allowed), one.several) for one in self._settings]
-        roles = list(self._mode.roles(self._values))
-        for session in self.people:
-            wish = self._wishes.get(session, "")
-            session.send(
+    def changed(self) -> None:
+        self._mind_absence()
+        setup, match = self.setup, self.match
+        settings = [
+            p.SettingInfo(one.id, list(one.allowed), one.several)
+            for one in setup.settings(setup.mode)
+        ]
+        for person in self._present:
+            person.send(
                 p.RoomState(
-                    self.code,
-                    self._mode.id,
-                    names,
-                    settings,
-                    self._values,
-                    roles,
-                    wish,
-                    self.private,
+                    code=self.code,
+                    mode=setup.mode.id,
+                    owner=self.owner.name if self.owner else "",
+                    people=[one.name for one in self.people],
+                    watchers=[one.name for one in self.watchers],
+                    settings=settings,
+                    values=setup.values,
+                    roles=list(setup.mode.roles(setup.values)),
+                    wish=self._wishes.get(person, ""),
+                    sealed=setup.sealed,
+                    locked=bool(setup.password),
+                    paused=bool(match and match.paused),
                 )
             )
+        if match:
+            match.seats_changed()
+        self._host.listing.changed()

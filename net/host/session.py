@@ -2,64 +2,124 @@
 
 from __future__ import annotations
 
+import asyncio
 import logging
+from collections import deque
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from shaguan.core.engine.phrase import Phrase, RefusedError, phrase
+from shaguan.net import protocol as p
 from shaguan.net.host.allowance import Allowance
-from shaguan.net.protocol import Goodbye, Refused, ToClient, ToHost
+from shaguan.net.store.database import StoreError
 from shaguan.net.wire import MalformedError, Reader, pack
 
 if TYPE_CHECKING:
     from shaguan.net.host.lobby import Host
-    from shaguan.net.host.room import Room
+    from shaguan.net.host.person import Person
 
 log = logging.getLogger(__name__)
+
+_TYPING_TIME = 4
+"""How many times the login time a person gets to answer the door's questions."""
+
+
+@dataclass(frozen=True)
+class Visitor:
+    """What the transport knows about whoever is at the other end."""
+
+    name: str
+    key: str = ""
+    """The fingerprint of the key that signed the login."""
+    address: str = ""
+    listed: bool = False
+    """The key is on the host's own list."""
 
 
 class Session:
     def __init__(
-        self, host: Host, name: str, write: Callable[[bytes], None], hang_up: Callable[[], None]
+        self,
+        host: Host,
+        visitor: Visitor,
+        write: Callable[[bytes], None],
+        hang_up: Callable[[], None],
     ) -> None:
-        self.name = name
+        limits = host.config.limits
+        self.visitor = visitor
+        self.hello = p.Hello()
         self.greeted = False
-        self.room: Room | None = None
-        self.chatter = Allowance(burst=6, per_second=0.7)
+        self.may_enter = visitor.listed or not host.config.password
+        self.person: Person | None = None
+        self.notices: list[Phrase] = []
+        """To be shown once the person is in."""
+        self.is_open = True
+        self.write = write
         self._host = host
-        self._write = write
         self._hang_up = hang_up
-        self._reader = Reader(ToHost)
-        self._open = True
+        self._reader = Reader(p.ToHost, limits.message_bytes, limits.nesting)
+        self._rate = limits.messages_per_second
+        self._allowance = Allowance(self._rate, self._rate)
+        self._inbox: deque[p.ToHost | None] = deque()
+        self._working: asyncio.Task[None] | None = None
+        self._login_timer = asyncio.get_running_loop().call_later(
+            limits.login_seconds * _TYPING_TIME, self.dismiss, phrase("bye.too_slow")
+        )
 
-    def send(self, message: ToClient) -> None:
-        if self._open:
-            self._write(pack(message))
+    def send(self, message: p.ToClient) -> None:
+        if self.is_open:
+            self.write(pack(message))
+
+    def enter_as(self, person: Person) -> None:
+        self.person, person.session = person, self
+        self._login_timer.cancel()
 
     def data_received(self, data: bytes) -> None:
         try:
-            for message in self._reader.feed(data):
-                if self._open:
-                    self._handle(message)
+            for message in self._reader.feed(data) if self.is_open else ():
+                self._inbox.append(message)
+                if len(self._inbox) > 2 * self._rate:
+                    self.dismiss(phrase("bye.too_fast", limit=self._rate))
+                    return
         except MalformedError:
-            self.dismiss(phrase("bye.malformed"))
+            self.dismiss(phrase("bye.malformed", limit=self._host.config.limits.message_bytes))
+        if self._inbox and not self._working:
+            self._working = asyncio.create_task(self._work())
 
     def dismiss(self, why: Phrase) -> None:
-        if self._open:
-            self.send(Goodbye(why))
+        if self.is_open:
+            self.send(p.Goodbye(why))
+            self._inbox.clear()
             self.connection_lost()
             self._hang_up()
 
     def connection_lost(self) -> None:
-        if self._open:
-            self._open = False
-            self._host.forget(self)
+        if self.is_open:
+            self.is_open = False
+            self._login_timer.cancel()
+            stepped_away = any(isinstance(message, p.StepAway) for message in self._inbox)
+            self._inbox.clear()
+            self._host.forget(self, stepped_away=stepped_away)
 
-    def _handle(self, message: ToHost | None) -> None:
+    async def _work(self) -> None:
+        """One message a turn of the event loop, so that nobody can crowd the others out."""
+        await asyncio.sleep(0)
+        while self._inbox:
+            if self._allowance.take():
+                await self._handle(self._inbox.popleft())
+                await asyncio.sleep(0)
+            else:
+                await asyncio.sleep(1 / self._rate)
+        self._working = None
+
+    async def _handle(self, message: p.ToHost | None) -> None:
         try:
-            self._host.handle(self, message)
+            await self._host.handle(self, message)
+        except StoreError as error:
+            log.error("the database failed: %s", error.__cause__)
+            self.send(p.Refused(phrase("host.cannot_store")))
         except RefusedError as error:
-            self.send(Refused(error.why))
+            self.send(p.Refused(error.why))
         except Exception:  # Our fault, and no reason to drop anyone.
             log.exception("could not handle %s", type(message).__name__)
-            self.send(Refused(phrase("host.fault")))
+            self.send(p.Refused(phrase("host.fault")))

@@ -3,8 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from shaguan.net.link import Link
-from shaguan.net.protocol import ToHost
+from shaguan.net.link import Link, Opening
 
 MAX_COLUMNS, MAX_ROWS = 320, 100
 
@@ -36,5 +35,5 @@ def clamp(columns: int, rows: int) -> tuple[int, int]:
     return min(columns or 80, MAX_COLUMNS), min(rows or 24, MAX_ROWS)
 
 
-AppRunner = Callable[[Terminal, Link, ToHost | None], Awaitable[int]]
-"""Runs an app that begins by sending the given message, and returns its exit status."""
+AppRunner = Callable[[Terminal, Link, Opening], Awaitable[int]]
+"""Runs an app and returns its exit status."""

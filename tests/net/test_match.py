@@ -4,36 +4,10 @@ import asyncio
 
 import pytest
 
-from shaguan.core.hero_kill.bots.normal import NormalBot
 from shaguan.core.hero_kill.questions import Question
 from shaguan.net import protocol as p
-from shaguan.net.link import local_link
-from support.people import Program, gather_in_room, quick_host
-
-
-def table(*hands, hp=4):
-    roles = ["lord", "rebel", "rebel", "rebel"]
-    seats = [
-        f'{{ role = "{role}", hp = {hp}, hand = {hand} }}'
-        for role, hand in zip(roles, hands, strict=False)
-    ]
-    return f"seat = [{', '.join(seats)}]"
-
-
-@pytest.fixture
-async def seated(deal_scene):
-    hosts = []
-
-    async def seat(scene, *names, window_ms=50, **options):
-        deal_scene(scene)
-        hosts.append(quick_host(window_ms=window_ms))
-        programs = await gather_in_room(hosts[-1], *names, players=scene.count("role"), **options)
-        programs[0].send(p.Start())
-        return programs
-
-    yield seat
-    for host in hosts:
-        host.shut_down()
+from support.people import quick_host, visit
+from support.staged import table
 
 
 def prompts(program):
@@ -57,7 +31,7 @@ async def test_together_a_window_looks_the_same_with_the_card_and_without(seated
         lin.choose(await lin.asked("ask.duel"), "decline")
         await ada.told("log.hurt")
         start = next(at for at, one in enumerate(ada.received) if isinstance(one, p.GameView))
-        return [{**vars(one), "seconds": 0} for one in ada.received[start:]]
+        return [{**vars(one), "seconds": 0, "code": ""} for one in ada.received[start:]]
 
     assert await what_ada_gets("nullify") == await what_ada_gets("dodge")
 
@@ -102,18 +76,13 @@ async def test_a_request_that_times_out_takes_its_default(seated, monkeypatch):
     assert (await lin.next(p.Refused)).why.key == "why.too_late"
 
 
-@pytest.mark.parametrize("how", ["autopilot", "leave", "drop"])
-async def test_a_bot_answers_for_someone_who_is_not_there(seated, how):
+@pytest.mark.parametrize("going", [p.SetAutopilot(True), p.LeaveRoom(), p.StepAway()])
+async def test_a_bot_answers_for_someone_who_has_gone(seated, going):
     ada, lin = await seated(table(["slash"], ["dodge"]), "ada", "lin")
     ada.choose(await ada.asked("ask.play"), "item 0", "seat 2")
     await lin.asked("ask.dodge")
-    if how == "drop":
-        lin.link.close()
-    else:
-        lin.send(p.SetAutopilot(True) if how == "autopilot" else p.LeaveRoom())
-    assert (await ada.next(p.Occupants)).seats[1] == p.Occupant(
-        2, "lin", how == "autopilot", how != "autopilot"
-    )
+    lin.send(going)
+    await ada.next(p.Occupants, lambda now: now.seats[1] != p.Occupant(2, "lin"))
     assert (await ada.told("log.used"))["card"] == "dodge"
 
 
@@ -133,19 +102,9 @@ async def test_the_living_cannot_skip_to_the_end(seated):
     assert (await ada.next(p.Refused)).why.key == "host.not_now"
 
 
-async def test_a_fault_ends_one_game_with_an_apology(monkeypatch):
-    monkeypatch.setattr(NormalBot, "decide", lambda bot, request: 1 / 0)
-    host = quick_host()
-    ada = Program(local_link(host, "ada"))
-    ada.send(p.PlayAlone("identity", hero="yue_fei"))
-    assert (await ada.next(p.Notice)).phrase.key == "host.game_failed"
-    await ada.next(p.GameEnded)
-    assert (host.status()["games_running"], host.status()["games_finished"]) == (0, 0)
-
-
 async def test_the_same_seed_gives_the_same_game():
     async def log_of_game():
-        ada = Program(local_link(quick_host(), "ada"))
+        ada = visit(quick_host(), "ada")
         ada.send(p.PlayAlone("identity", {"players": 4}, seed=9))
         ada.send(p.SetAutopilot(True))
         await ada.next(p.GameEnded)

@@ -15,13 +15,14 @@ from shaguan.net.remote import Address, connect
 from shaguan.net.ssh import asyncssh
 from support.people import SHAGUAN, Program, in_pty, listening, over_ssh, ssh_to
 
+FAST_FINGERS = {"key_bytes_per_second": 10_000}
 ROLES = "Lord|Loyalist|Rebel|Renegade"
 
 
 async def test_two_people_play_eight_seats_to_the_end_by_keyboard(tmp_path):
     key = asyncssh.generate_private_key("ssh-ed25519")
     async with (
-        listening(tmp_path, window_ms=5) as server,
+        listening(tmp_path, window_ms=5, limits=FAST_FINGERS) as server,
         over_ssh(server, "ada", client_keys=[key]) as ada,
         over_ssh(server, "林", env={"LANG": "zh_CN.UTF-8"}, size=(121, 31)) as lin,
     ):
@@ -43,9 +44,9 @@ async def test_two_people_play_eight_seats_to_the_end_by_keyboard(tmp_path):
 
 
 async def test_connect_asks_about_the_key_then_plays_a_whole_game(tmp_path):
-    async with listening(tmp_path / "host") as server:
+    async with listening(tmp_path / "host", limits=FAST_FINGERS) as server:
         command = [*SHAGUAN, "connect", f"ada@127.0.0.1:{server.port}", "--data-dir", tmp_path]
-        async with in_pty(command) as ada:
+        async with in_pty(command, env={"HOME": str(tmp_path)}) as ada:
             await ada.sees(server.fingerprint, "yes/no")
             await ada.press("yes\n")
             await ada.sees("Play against bots", "ada")
@@ -53,7 +54,7 @@ async def test_connect_asks_about_the_key_then_plays_a_whole_game(tmp_path):
             assert await ada.plays_until("Game over")
             await ada.press("ctrl+q")
             assert await ada.process.wait() == 0
-        async with in_pty(command) as again:
+        async with in_pty(command, env={"HOME": str(tmp_path)}) as again:
             await again.sees("Play against bots")
             assert b"yes/no" not in again.raw
 
@@ -64,7 +65,13 @@ async def test_openssh_plays_against_the_host_command_until_it_is_stopped(tmp_pa
     async with in_pty(host, size=(160, 24)) as owner:
         await owner.sees("ssh -p", "cannot reach it")
         port = re.search(r"ssh -p (\d+)", owner.text)[1]
-        options = ["-F", "none", "-oStrictHostKeyChecking=no", "-oUserKnownHostsFile=/dev/null"]
+        options = [
+            "-F",
+            "none",
+            "-oPubkeyAuthentication=no",
+            "-oStrictHostKeyChecking=no",
+            "-oUserKnownHostsFile=/dev/null",
+        ]
         async with in_pty(
             ["ssh", *options, "-tp", port, "ada@127.0.0.1", "play", "identity"]
         ) as ada:
@@ -133,6 +140,7 @@ async def test_a_huge_paste_and_stray_bytes_leave_the_screen_working(tmp_path):
     async with listening(tmp_path) as server, over_ssh(server) as ada:
         await ada.sees("Create a room")
         ada.type("杀馆".encode("gbk") + b"\x1b[200~" + b"." * 1_000_000 + b"\x1b[201~")
+        await ada.sees("some of it was dropped")
         await asyncio.sleep(1)
         await ada.press("z")
         await ada.sees("创建房间")
@@ -159,7 +167,7 @@ async def test_a_changed_host_key_is_refused_without_asking(tmp_path):
             await connect(address, known, lambda fingerprint: False)
         assert not known.exists()
         ada = Program(await connect(address, known, lambda fingerprint: True))
-        assert (await ada.next(p.Welcome)).name == "ada"
+        assert (await ada.next(p.Profile)).name == "ada"
     assert (await ada.next(p.Goodbye)).why.key == "bye.shutdown"
     async with listening(tmp_path / "second", port=address.port):
         with pytest.raises(RefusedError, match="changed"):

@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 from shaguan.core.engine.phrase import phrase
 from shaguan.core.engine.picks import Entry, Menu, Pick
 from shaguan.net import protocol as p
-from shaguan.net.wire import MAX_TO_HOST, MalformedError, Reader, pack
+from shaguan.net.wire import MalformedError, Reader, pack
 
+LIMIT = 64 * 1024
 QUESTION = p.Question(
     3,
     phrase("ask.dodge", source=2),
@@ -50,18 +51,21 @@ def test_a_message_is_a_map_with_its_name_under_type():
     ],
 )
 def test_a_bad_message_is_skipped_and_the_stream_goes_on(raw):
-    assert list(Reader(p.ToHost).feed(msgpack.packb(raw) + pack(p.Start()))) == [None, p.Start()]
+    assert list(Reader(p.ToHost, LIMIT, 8).feed(msgpack.packb(raw) + pack(p.Start()))) == [
+        None,
+        p.Start(),
+    ]
 
 
 def test_fields_that_a_later_version_adds_are_ignored():
-    raw = msgpack.packb({"type": "say", "text": "hi", "channel": "team"})
-    assert list(Reader(p.ToHost).feed(raw)) == [p.Say("hi")]
+    raw = msgpack.packb({"type": "say", "text": "hi", "colour": "red"})
+    assert list(Reader(p.ToHost, LIMIT, 8).feed(raw)) == [p.Say("hi")]
 
 
-@pytest.mark.parametrize("data", [pack(p.Say("x" * MAX_TO_HOST)), b"\xc1", b"\x91" * 5000])
+@pytest.mark.parametrize("data", [pack(p.Say("x" * LIMIT)), b"\xc1", b"\x91" * 5000])
 def test_what_is_too_large_or_no_msgpack_ends_the_stream(data):
     with pytest.raises(MalformedError):
-        list(Reader(p.ToHost).feed(data))
+        list(Reader(p.ToHost, LIMIT, 8).feed(data))
 
 
 @settings(max_examples=300, derandomize=True, database=None)
@@ -69,5 +73,5 @@ def test_what_is_too_large_or_no_msgpack_ends_the_stream(data):
 def test_damaged_bytes_give_messages_or_one_kind_of_error(noise, at):
     whole = pack(p.Choose(1, [Pick("item", "0")]))
     with suppress(MalformedError):
-        for message in Reader(p.ToHost).feed(whole[:at] + noise + whole[at:]):
+        for message in Reader(p.ToHost, LIMIT, 8).feed(whole[:at] + noise + whole[at:]):
             assert message is None or isinstance(message, p.ToHost)

@@ -14,15 +14,17 @@ import pyte
 
 from shaguan.core.engine.picks import Pick
 from shaguan.net import protocol as p
-from shaguan.net.host.config import Config
+from shaguan.net.host.config import Config, Limits
 from shaguan.net.host.lobby import Host
 from shaguan.net.host.server import Server
+from shaguan.net.host.session import Visitor
 from shaguan.net.host.terminal import Terminal
-from shaguan.net.link import local_link
+from shaguan.net.link import Opening, local_link
 from shaguan.net.ssh import asyncssh
+from shaguan.net.store.database import HOST_DATABASE, Database
 from shaguan.tui.ssh.driver import run_app
 
-PATIENCE = 20
+PATIENCE = float(os.environ.get("PATIENCE", 20))
 SHAGUAN = [sys.executable, "-m", "shaguan.tui.cli"]
 KEYS = {
     "enter": "\r",
@@ -105,18 +107,23 @@ class Reader:
         return presses
 
 
-def quick_host(**config):
-    return Host(Config(**{"port": 0, "pace": "instant", "window_ms": 0, **config}))
+def quick_host(data_dir=None, limits=None, **config):
+    config = Config(
+        **{"port": 0, "pace": "instant", "window_ms": 0, **config}, limits=Limits(**limits or {})
+    )
+    return Host(config, Database(data_dir and data_dir / HOST_DATABASE))
 
 
 @asynccontextmanager
-async def at_terminal(host, name="ada", opening=None, size=(80, 24), locale="en_GB", term="xterm"):
+async def at_terminal(
+    host, name="ada", opening=None, size=(80, 24), locale="en_GB", term="xterm", key=""
+):
     """The real app and its SSH driver, with only the socket left out."""
     reader = Reader(size)
     reader.terminal = terminal = Terminal(term, locale, size, reader.feed)
     reader.type = lambda data: terminal.on_input(data)
-    link = local_link(host, name)
-    reader.app = asyncio.create_task(run_app("en", terminal, link, opening))
+    link = local_link(host, Visitor(name, key))
+    reader.app = asyncio.create_task(run_app("en", terminal, link, Opening(request=opening)))
     try:
         yield reader
     finally:
@@ -128,7 +135,7 @@ async def at_terminal(host, name="ada", opening=None, size=(80, 24), locale="en_
 
 @asynccontextmanager
 async def listening(data_dir, **config):
-    server = Server(quick_host(**config), partial(run_app, "en"))
+    server = Server(quick_host(data_dir, **config), partial(run_app, "en"))
     await server.start(data_dir)
     try:
         yield server
@@ -137,7 +144,14 @@ async def listening(data_dir, **config):
 
 
 def ssh_to(server, name="ada", **options):
-    options = {"known_hosts": None, "client_keys": None, "agent_path": None, **options}
+    # Without a password, asyncssh would not try the challenge that lets the keyless in.
+    options = {
+        "password": "",
+        "known_hosts": None,
+        "client_keys": None,
+        "agent_path": None,
+        **options,
+    }
     return asyncssh.connect("127.0.0.1", server.port, username=name, config=None, **options)
 
 
@@ -191,9 +205,13 @@ async def in_pty(command, size=(80, 24), **options):
 class Program:
     """A client that speaks the protocol and draws nothing."""
 
-    def __init__(self, link):
+    def __init__(self, link, **hello):
         self.link, self.send, self.received = link, link.send, []
-        link.send(p.Hello())
+        link.send(p.Hello(**hello))
+
+    async def refused(self, message):
+        self.send(message)
+        return (await self.next(p.Refused)).why.key
 
     async def next(self, kind, where=lambda message: True):
         async with asyncio.timeout(PATIENCE):
@@ -209,16 +227,34 @@ class Program:
         update = await self.next(p.Update, lambda update: update.event and update.event.key == key)
         return update.event.args
 
+    async def answer_somehow(self, question, rng):
+        menu = question.menu
+        while True:
+            allowed = [one.pick for one in menu.entries if not one.why_not and not one.picked]
+            self.send(p.Choose(question.number, [*menu.picks, rng.choice(allowed)]))
+            reply = await self.next(p.NextMenu | p.Closed)
+            if isinstance(reply, p.Closed):
+                return
+            menu = reply.menu
+
     def choose(self, question, *picks):
         self.send(p.Choose(question.number, [Pick(*pick.split()) for pick in picks]))
 
 
+def visit(host, name, key="", address="", **hello):
+    return Program(local_link(host, Visitor(name, key, address)), **hello)
+
+
 async def gather_in_room(host, *names, **options):
-    owner, *guests = programs = [Program(local_link(host, name)) for name in names]
+    """People with keys, so that they can come back. The room's code is on each as `code`."""
+    owner, *guests = programs = [visit(host, name, key=f"key of {name}") for name in names]
     owner.send(p.CreateRoom("identity"))
-    code = (await owner.next(p.RoomState)).code
+    owner.code = (await owner.next(p.RoomState)).code
     for option, value in options.items():
         owner.send(p.SetOption(option, value))
+        await owner.next(p.RoomState)
     for guest in guests:
-        guest.send(p.JoinRoom(code))
+        guest.code = owner.code
+        guest.send(p.JoinRoom(owner.code))
+        await guest.next(p.RoomState)
     return programs

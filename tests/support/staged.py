@@ -54,3 +54,12 @@ deal = 3
         ("xiang_yu", "rebel", 'equipment = ["fish_gut_sword"]'),
     ]
 )
+
+
+def table(*hands):
+    """A lord and rebels with no heroes, holding these cards."""
+    roles = ["lord", *["rebel"] * (len(hands) - 1)]
+    seats = [
+        f'{{ role = "{role}", hand = {hand} }}' for role, hand in zip(roles, hands, strict=True)
+    ]
+    return f"seat = [{', '.join(seats)}]"

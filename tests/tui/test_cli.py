@@ -11,7 +11,7 @@ from click.testing import CliRunner
 from shaguan.core.hero_kill.bots.normal import NormalBot
 from shaguan.tui.cli import report
 from shaguan.tui.cli.main import cli
-from shaguan.tui.prefs import Prefs, read_prefs
+from shaguan.tui.prefs import read_prefs
 from support.people import SHAGUAN, in_pty
 
 SCENE = Path(__file__).parents[1] / "scenes/skills/wu_mu.slash_as_dodge.toml"
@@ -110,8 +110,8 @@ def test_a_faulty_host_config_names_the_key(tmp_path):
 
 def test_settings_of_format_1_open(tmp_path):
     path = tmp_path / "settings.toml"
-    path.write_text('format = 1\nlanguage = "zh"\nplain_symbols = true\nsort = "rank"\n')
-    assert read_prefs(path) == Prefs("zh", True, "rank", path)
+    path.write_text('format = 1\nlanguage = "zh"\nsymbols = "plain"\ncolours = 16\n')
+    assert read_prefs(path).chosen == {"language": "zh", "symbols": "plain", "colours": "16"}
 
 
 def test_faulty_settings_are_reported_and_left_alone(tmp_path):

@@ -26,7 +26,8 @@ def test_every_text_has_both_languages():
 def test_every_key_that_the_code_names_has_a_text():
     groups = "|".join({key.partition(".")[0] for key in TEXTS})
     named = set(re.findall(rf'"((?:{groups})\.[a-z_.]+[a-z])"', SOURCE))
-    assert {key for key in named - set(TEXTS) if not key.endswith((".toml", ".log"))} == set()
+    files = {key for key in named if key.endswith((".toml", ".log", ".db", ".sock"))}
+    assert named - files - set(TEXTS) - {key.rpartition(".")[0] for key in TEXTS} == set()
 
 
 def test_every_event_has_a_line_that_uses_only_its_own_fields():

@@ -6,6 +6,7 @@ from functools import partial
 
 import click
 
+from shaguan.net.link import Opening
 from shaguan.tui.cli.common import Command, Common, with_common
 from shaguan.tui.cli.local import load_prefs, require_terminal, show_app
 
@@ -27,7 +28,7 @@ def command(common: Common, typed: str) -> None:
         )
         try:
             require_terminal()
-            return await show_app(common, prefs, link, None)
+            return await show_app(common, prefs, link, Opening())
         finally:
             link.close()
 

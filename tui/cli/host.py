@@ -16,6 +16,7 @@ from shaguan.core.files import BadFileError
 from shaguan.core.modes import all_modes
 from shaguan.net.host.config import Config, read_config
 from shaguan.net.host.lobby import Host
+from shaguan.net.store.database import HOST_DATABASE, Database
 from shaguan.tui.cli.common import Command, Common, in_file, pace_flag, system_language, with_common
 
 # Collecting less often is what keeps many screens' slowest keys quick.
@@ -40,8 +41,18 @@ def command(common: Common, path: Path | None, **flags: Any) -> None:
     common.language = common.language or config.lang
     given = {name: value for name, value in flags.items() if value is not None}
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("shaguan").setLevel(logging.INFO)
+    _allow_open_files(config.limits.connections)
     with suppress(KeyboardInterrupt):
         asyncio.run(_serve(common, replace(config, **given)))
+
+
+def _allow_open_files(connections: int) -> None:
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, min(connections + 512, most)), most))
 
 
 async def _serve(common: Common, config: Config) -> None:
@@ -56,13 +67,16 @@ async def _serve(common: Common, config: Config) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(number, closing.set)
-    server = Server(Host(config), partial(run_app, common.language or system_language()))
+    host = Host(config, Database(common.data_dir / HOST_DATABASE))
+    server = Server(host, partial(run_app, common.language or system_language()))
     await server.start(common.data_dir)
+    resumed = host.status()["games_running"]
     lines = [
         words.text("serve.listening_alone" if server.loopback else "serve.listening"),
         f"  {server.host.address}",
         words.text("serve.loopback" if server.loopback else "serve.any_address"),
         words.say("serve.fingerprint", fingerprint=server.fingerprint),
+        *[words.say("serve.resumed", number=resumed)] * bool(resumed),
         words.text("serve.stop"),
     ]
     click.echo("\n".join(lines))

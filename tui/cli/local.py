@@ -1,17 +1,20 @@
 """Running the app in this terminal."""
 
+import asyncio
 import logging
 import os
+import signal
 import sys
+from contextlib import suppress
 from pathlib import Path
+
+import click
 
 from shaguan.core.engine.phrase import RefusedError, refuse
 from shaguan.core.files import BadFileError
-from shaguan.net.link import Link
-from shaguan.net.protocol import ToHost
+from shaguan.net.link import Link, Opening
 from shaguan.tui.cli.common import FAILED, Common, in_file, system_language
-from shaguan.tui.palette import Depth, depth_of
-from shaguan.tui.prefs import FILE_NAME, Prefs, read_prefs
+from shaguan.tui.prefs import FILE_NAME, Prefs, read_prefs, suited_to
 
 
 def require_terminal() -> None:
@@ -25,7 +28,12 @@ def load_prefs(common: Common) -> Prefs:
         prefs = read_prefs(path)
     except BadFileError as error:
         raise RefusedError(in_file(path, error)) from None
-    prefs.language = common.language = common.language or prefs.language or system_language()
+    prefs.defaults = suited_to(os.environ.get("TERM", "xterm"), system_language())
+    prefs.flags = {
+        "language": common.language,
+        "colours": "none" * bool(os.environ.get("NO_COLOR")),
+    }
+    common.language = prefs.language
     return prefs
 
 
@@ -40,17 +48,19 @@ class _FaultLog(logging.FileHandler):
             self.handleError(record)
 
 
-async def show_app(common: Common, prefs: Prefs, link: Link, opening: ToHost | None) -> int:
+async def show_app(common: Common, prefs: Prefs, link: Link, opening: Opening) -> int:
     from shaguan.tui.app import ShaguanApp
 
     logging.basicConfig(handlers=[_FaultLog(common.data_dir / "faults.log", delay=True)])
-    depth = Depth.NONE if os.environ.get("NO_COLOR") else depth_of(os.environ.get("TERM", "xterm"))
-    app = ShaguanApp(link, prefs, depth, opening)
+    app = ShaguanApp(link, prefs, opening)
+    # Both leave as Ctrl+Q does, with the terminal restored and any game saved.
+    for name in ("SIGTERM", "SIGHUP"):
+        with suppress(AttributeError, NotImplementedError):
+            asyncio.get_running_loop().add_signal_handler(getattr(signal, name), app.exit)
     try:
         await app.run_async(mouse=False)
     finally:
         link.close()
-    if app.farewell:
-        common.language = prefs.language
-        common.complain(app.farewell)
+    for line in app.last_words():
+        click.echo(line, err=True)
     return FAILED if app.farewell else 0

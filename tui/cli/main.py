@@ -13,6 +13,7 @@ _MODULES = {
     "play": "play",
     "host": "host",
     "connect": "connect",
+    "admin": "admin",
     "sim": "sim",
     "scene": "scene",
     "list": "listing",

@@ -7,13 +7,16 @@ from collections.abc import Sequence
 import click
 
 from shaguan.core.engine.game import Entrant
+from shaguan.core.engine.phrase import phrase
 from shaguan.core.engine.settings import read_values
 from shaguan.core.modes import DEFAULT_MODE, find_mode
 from shaguan.core.spelling import to_id
-from shaguan.net.host.config import Config
+from shaguan.net.host.config import Config, Limits
 from shaguan.net.host.lobby import Host
-from shaguan.net.link import local_link
-from shaguan.net.protocol import PlayAlone, ToHost
+from shaguan.net.host.session import Visitor
+from shaguan.net.link import Opening, local_link
+from shaguan.net.protocol import Hello, PlayAlone, Refused, ToHost
+from shaguan.net.store.database import Database, InUseError
 from shaguan.tui.cli.common import (
     Command,
     Common,
@@ -25,6 +28,8 @@ from shaguan.tui.cli.common import (
 )
 from shaguan.tui.cli.local import load_prefs, require_terminal, show_app
 
+SOLO_DATABASE = "solo.db"
+_THE_PLAYER = Visitor("player", key="this machine")
 _SEEDS = click.IntRange(-(2**63), 2**63 - 1)
 
 
@@ -50,12 +55,23 @@ def command(
     open_menu(common, PlayAlone(mode.id, given, hero, seed), pace or Config.pace)
 
 
-def open_menu(common: Common, opening: ToHost | None = None, pace: str = Config.pace) -> None:
+def open_menu(common: Common, request: ToHost | None = None, pace: str = Config.pace) -> None:
     prefs = load_prefs(common)
     require_terminal()
+    try:
+        database, saved = Database(common.data_dir / SOLO_DATABASE), True
+    except InUseError:
+        database, saved = Database(), False
 
     async def run() -> int:
-        link = local_link(Host(Config(pace=pace)), common.words.text("ui.you"))
-        return await show_app(common, prefs, link, opening)
+        host = Host(Config(pace=pace, limits=Limits(paused_minutes=0)), database)
+        host.rooms.resume_saved()
+        link = local_link(host, _THE_PLAYER)
+        if not saved:
+            link.tell(Refused(phrase("store.not_saving")))
+        try:
+            return await show_app(common, prefs, link, Opening(Hello(resume=False), request))
+        finally:
+            host.shut_down()
 
     sys.exit(asyncio.run(run()))

@@ -1,6 +1,7 @@
 """A panel to read from: a list on the left, and what the chosen entry says on the right."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
 from shaguan.tui.canvas import Canvas
@@ -13,7 +14,8 @@ from shaguan.tui.words import Line, Span, Words
 class Leaf(NamedTuple):
     label: Line
     body: Callable[[], list[Line]]
-    on_enter: Callable[[], None] | None = None
+    actions: Mapping[str, tuple[str, Callable[[], None]]] = MappingProxyType({})
+    """By key: the hint that names it, and what it does."""
 
 
 def window(focus: int, total: int, room: int) -> range:
@@ -30,10 +32,12 @@ class Browser:
         self._scroll = 0
         self._page = 1
 
-    def hints(self) -> list[str]:
+    def _actions(self) -> Mapping[str, tuple[str, Callable[[], None]]]:
         leaves = self._leaves()
-        acts = self._focus < len(leaves) and leaves[self._focus].on_enter
-        return ["choose", "scroll", *(["toggle"] if acts else []), "close"]
+        return leaves[self._focus].actions if self._focus < len(leaves) else {}
+
+    def hints(self) -> list[str]:
+        return ["choose", *([hint for hint, _ in self._actions().values()] or ["scroll"]), "close"]
 
     def press(self, key: str) -> bool:
         """Whether the panel stays open."""
@@ -44,14 +48,10 @@ class Browser:
             self._scroll += self._page
         elif key in ("left", "pageup"):
             self._scroll -= self._page
-        elif (
-            key in ("enter", " ")
-            and self._focus < len(leaves)
-            and (act := leaves[self._focus].on_enter)
-        ):
-            act()
+        elif action := self._actions().get("enter" if key == " " else key):
+            action[1]()
         else:
-            return key not in ("escape", "enter", "q", "?", "i", "d")
+            return key not in ("escape", "enter", "q", "?", "i", "d", "m", "o")
         return True
 
     def paint(self, canvas: Canvas, area: Rect, words: Words) -> None:

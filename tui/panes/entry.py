@@ -9,9 +9,15 @@ from shaguan.tui.rect import Rect
 
 
 class Entry:
-    def __init__(self, label: str, limit: int, on_enter: Callable[[str], None]) -> None:
+    def __init__(
+        self, label: str, limit: int, on_enter: Callable[[str], None], *, secret: bool = False
+    ) -> None:
         self.label = label
         """A catalogue key."""
+        self.on_tab: Callable[[], None] | None = None
+        self.takes_nothing = False
+        """Whether Enter on an empty line is an answer too."""
+        self._secret = secret
         self._limit = limit
         self._on_enter = on_enter
         self._before = self._after = ""
@@ -25,11 +31,13 @@ class Entry:
         before, after = self._before, self._after
         match key:
             case "enter" | "escape":
-                if key == "enter" and (text := (before + after).strip()):
+                if key == "enter" and ((text := (before + after).strip()) or self.takes_nothing):
                     self._on_enter(text)
                 return False
             case "backspace" | "ctrl+h":
                 self._before = before[:-1]
+            case "tab" if self.on_tab:
+                self.on_tab()
             case "delete":
                 self._after = after[1:]
             case "left":
@@ -49,10 +57,12 @@ class Entry:
     def paint(self, canvas: Canvas, row: Rect, label: str) -> None:
         canvas.clear(row, "button")
         x = canvas.put(row.x + 1, row.y, label + " ", "key")
-        shown = self._before
+        shown, after = self._before, self._after
+        if self._secret:
+            shown, after = "*" * len(shown), "*" * len(after)
         while shown and width(shown) > row.right - x - 3:
             shown = shown[1:]
         caret = canvas.put(x, row.y, shown, "bright")
-        canvas.put(caret, row.y, self._after, "bright", row.right)
-        canvas.tint(Rect(caret, row.y, max(width(self._after[:1]), 1), 1), "paper_lit")
+        canvas.put(caret, row.y, after, "bright", row.right)
+        canvas.tint(Rect(caret, row.y, max(width(after[:1]), 1), 1), "paper_lit")
         canvas.caret = (caret, row.y)

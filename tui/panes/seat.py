@@ -83,9 +83,7 @@ def _paint_title(
     if end + width(faction) + len(sign) + 3 <= area.right:
         tail.insert(
             0,
-            Span(
-                f" {faction} " if not sign else f" {faction}", "faint" if faded else seat["faction"]
-            ),
+            Span(f" {faction} ", "faint" if faded else seat["faction"]),
         )
     canvas.flush_right(area.inset(1), tail)
 
@@ -99,8 +97,8 @@ def _paint_foot(canvas: Canvas, area: Rect, words: Words, seat: SeatShape, look:
         start = canvas.flush_right(foot, [Span(f" {label} ", role)])
     occupant = look.occupant
     name = words.text("ui.you") if look.mine else occupant.name
-    if occupant.autopilot or occupant.left:
-        tag = words.text("ui.left" if occupant.left else "ui.auto")
+    if occupant.autopilot or occupant.away:
+        tag = words.text("ui.away" if occupant.away else "ui.auto")
         name = tag if look.mine else f"{tag}: {name}"
     if name and start - foot.x > 4:
         canvas.write(foot, [Span(f" {clip(name, start - foot.x - 2)} ", "person")])

@@ -26,6 +26,7 @@ class GamePage(Page):
         self.seat = start.seat
         self.view = start.view
         self.entries: list[Phrase] = start.log
+        self.channels = start.channels
         self.log = Log()
         self.occupants: dict[int, p.Occupant] = {}
         self.waiting: p.Waiting | None = None
@@ -37,6 +38,8 @@ class GamePage(Page):
         """The player has seen the result and wants the room."""
         self._leaving = False
         self._typed_ahead: deque[str] = deque(maxlen=_KEYS_KEPT)
+        if self.seat and (way_back := client.way_back()):
+            self._note(way_back)
 
     def on_event(self, event: Phrase) -> None:
         """The view has just been brought up to date with it."""
@@ -52,7 +55,16 @@ class GamePage(Page):
 
     @property
     def alone(self) -> bool:
-        return self.client.room is None or len(self.client.room.people) == 1
+        room = self.client.room
+        return room is None or len(room.people) + len(room.watchers) == 1
+
+    @property
+    def paused(self) -> bool:
+        return self.client.room is not None and self.client.room.paused
+
+    @property
+    def is_playing(self) -> bool:
+        return bool(self.seat) and self.winners is None
 
     def receive(self, message: p.ToClient) -> None:
         decision = self.decision
@@ -98,12 +110,12 @@ class GamePage(Page):
 
     def intercept(self, key: str) -> bool:
         leaving, self._leaving = self._leaving, False
-        if key == "a" and self.winners is None:
+        if key == "a" and self.is_playing:
             mine = self.occupant(self.seat)
             self.occupants[self.seat] = replace(mine, autopilot=not mine.autopilot)
             self.client.send(p.SetAutopilot(not mine.autopilot))
         elif key == "q" and not self.overlay:
-            if leaving or self.winners is not None:
+            if leaving or not self.is_playing:
                 self.client.send(p.LeaveRoom())
             else:
                 self._leaving = True
@@ -116,7 +128,11 @@ class GamePage(Page):
         if self.decision and self.decision.pending:
             self._typed_ahead.append(key)
         elif key == "t":
-            self.start_talking()
+            self.start_talking(self.channels)
+        elif key == "b" and self.winners is None:
+            self.client.send(p.SetPaused(not self.paused))
+        elif key == "j" and not self.seat and self.client.room:
+            self.client.send(p.JoinRoom(self.client.room.code))
         elif key == "l":
             self.overlay = FullLog(self.entries)
         elif key in ("pageup", "pagedown"):
@@ -138,10 +154,16 @@ class GamePage(Page):
             self.client.show_toast(phrase("game.pace", pace=pace))
 
     def next_change(self) -> float | None:
-        left = self.countdown.left if self.countdown else 0
+        left = self.countdown.left if self.countdown and not self.paused else 0
         return min(filter(None, (left and left % 1 + 0.01, super().next_change())), default=None)
 
     def paint_prompt(self, canvas: Canvas, row: Rect, idle: Line) -> None:
+        if self.paused and self.client.room:
+            canvas.tint(row, "lit")
+            deserted = all(one.away for one in self.occupants.values() if one.name)
+            key = "game.deserted" if deserted else "game.paused"
+            canvas.write(row.inset(1), self.words.line(key, name=self.client.room.owner), "bright")
+            return
         canvas.tint(row, "bar" if self.decision else "prompt")
         line, row = self._prompt_line() or idle, row.inset(1)
         canvas.write(row, line, "bright" if self.decision else "soft")

@@ -1,4 +1,4 @@
-"""The front door: the menu, and the rooms that are open."""
+"""The lobby: the menu and, on a shared host, its rooms, its people and their talk."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,11 +11,14 @@ from shaguan.tui.panes.art import paint_art
 from shaguan.tui.panes.bars import paint_choice, paint_header
 from shaguan.tui.panes.browser import window
 from shaguan.tui.panes.entry import Entry
+from shaguan.tui.panes.log import Log
 from shaguan.tui.rect import Rect
 from shaguan.tui.screens.page import DIGITS, Page, step
-from shaguan.tui.words import Span
+from shaguan.tui.screens.panels import LONGEST_SECRET
+from shaguan.tui.words import Line, Span
 
 _CODE_LENGTH = 8
+_LEFT_COLUMNS = 37
 
 
 class LobbyPage(Page):
@@ -24,38 +27,66 @@ class LobbyPage(Page):
         self._focus = 0
         self._room = ""
         """The code of the room in focus, so that the focus stays put as rooms come and go."""
+        self._log = Log()
+
+    @property
+    def _in_rooms(self) -> bool:
+        return any(room.code == self._room for room in self.client.lobby.rooms)
 
     def hints(self) -> list[str]:
+        if not self.client.shared:
+            return ["choose", "confirm", "language", "quit", "help"]
+        doing = ["join", "watch"] if self._in_rooms else ["confirm"]
         rooms = ["rooms"] * bool(self.client.lobby.rooms)
-        return ["choose", *rooms, "confirm", "language", "quit", "help"]
+        return ["choose", *rooms, *doing, "talk", "people", "language", "quit", "help"]
+
+    def receive(self, message: p.ToClient) -> None:
+        if isinstance(message, p.NeedsPassword):
+            join = partial(p.JoinRoom, message.code, message.watch)
+            self.entry = Entry(
+                "ui.room_password",
+                LONGEST_SECRET,
+                lambda typed: self.client.send(join(typed)),
+                secret=True,
+            )
 
     def act(self, key: str) -> None:
         menu, codes = self._menu(), [room.code for room in self.client.lobby.rooms]
-        self._room = self._room if self._room in codes else ""
+        self._room = self._room if self._in_rooms else ""
+        self._focus = min(self._focus, len(menu) - 1)
         if key in ("left", "right", "tab"):
             self._room = "" if self._room or not codes else codes[0]
         elif key in ("up", "down") and self._room:
             self._room = codes[step(codes.index(self._room), key, len(codes))]
         elif key in ("up", "down"):
             self._focus = step(self._focus, key, len(menu))
-        elif key == "enter" and self._room:
-            self.client.send(p.JoinRoom(self._room))
+        elif key in ("enter", "w") and self._room:
+            self.client.send(p.JoinRoom(self._room, watch=key == "w"))
         elif key == "enter":
             list(menu.values())[self._focus]()
         elif key in DIGITS and 0 < int(key) <= len(menu):
             self._focus, self._room = int(key) - 1, ""
             self.act("enter")
+        elif key == "t" and self.client.shared:
+            self.start_talking()
+        elif key in ("pageup", "pagedown"):
+            self._log.scroll(1 if key == "pageup" else -1)
 
     def _menu(self) -> dict[str, Callable[[], None]]:
         client = self.client
-        mode, shared = "".join(client.welcome.modes[:1]), bool(client.welcome.address)
+        mode, kept = "".join(client.welcome.modes[:1]), client.lobby.kept_seat
+        company: dict[str, Callable[[], None]] = {
+            "quick": partial(client.send, p.QuickStart()),
+            "join": self._ask_for_code,
+        }
         return {
+            **({"resume": partial(client.send, p.JoinRoom(kept))} if kept else {}),
             "play": partial(client.send, p.PlayAlone(mode)),
-            "new_room" if shared else "custom": partial(client.send, p.CreateRoom(mode)),
-            **({"join": self._ask_for_code} if shared else {}),
+            "new_room" if client.shared else "custom": partial(client.send, p.CreateRoom(mode)),
+            **(company if client.shared else {}),
             "manual": self.open_help,
-            "language": client.switch_language,
-            "symbols": client.switch_symbols,
+            "account" if client.shared else "settings": self.open_own,
+            "language": partial(client.cycle, "language"),
             "quit": partial(setattr, client, "quitting", True),
         }
 
@@ -63,43 +94,53 @@ class LobbyPage(Page):
         self.entry = Entry("ui.code", _CODE_LENGTH, lambda code: self.client.send(p.JoinRoom(code)))
 
     def draw(self, canvas: Canvas) -> None:
-        client, words = self.client, self.words
-        shared = bool(client.welcome.address)
-        who = words.say("lobby.who", name=client.welcome.name, number=client.lobby.people)
-        paint_header(canvas, words, words.text("lobby.title"), [], who if shared else "")
-        page = canvas.area.centred(78, 20)
-        paint_art(canvas, page.top(7), "house", "seal")
-        canvas.centre(page.row(8), words.line("lobby.motto"), "gold")
-        below = page.below(10).top(9)
-        menu_area, rooms_area = below.split(30, 1) if shared else (below.centred(34, 8), None)
-        inside, menu = canvas.panel(menu_area, ""), list(self._menu())
-        in_rooms = any(room.code == self._room for room in client.lobby.rooms)
+        client, words, menu = self.client, self.words, list(self._menu())
+        who = words.say("lobby.who", **vars(client.profile)) if client.shared else ""
+        paint_header(canvas, words, words.text("lobby.title"), [], who)
+        page = Rect(0, 1, canvas.area.width, canvas.area.height - 3).centred(110, 30)
+        if client.shared:
+            page, company = page.split(_LEFT_COLUMNS, 1)
+            self._draw_company(canvas, company)
+        front = page.centred(_LEFT_COLUMNS, 21)
+        paint_art(canvas, front.below(1).top(7), "house", "seal")
+        canvas.centre(front.row(8), words.line("lobby.motto"), "gold")
+        inside = canvas.panel(front.below(10).top(len(menu) + 2), "")
+        focus = min(self._focus, len(menu) - 1)
         for row, name in enumerate(menu):
             label = [Span(f"{row + 1} ", "faint"), *words.line(f"menu.{name}")]
-            paint_choice(canvas, inside.row(row), label, row == self._focus and not in_rooms)
-        if rooms_area:
-            self._draw_rooms(canvas, canvas.panel(rooms_area, words.text("lobby.rooms")))
-        about = words.line("menu_about.room" if in_rooms else f"menu_about.{menu[self._focus]}")
-        canvas.centre(page.row(-1), self.toast_line() or about, "soft")
+            paint_choice(canvas, inside.row(row), label, row == focus and not self._in_rooms)
+        about = words.line("menu_about.room" if self._in_rooms else f"menu_about.{menu[focus]}")
+        canvas.centre(canvas.area.row(-2), self.toast_line() or about, "soft")
+
+    def _draw_company(self, canvas: Canvas, area: Rect) -> None:
+        words, lobby = self.words, self.client.lobby
+        rooms = area.top(area.height * 2 // 5)
+        people = area.below(rooms.height).top(area.height // 4)
+        self._draw_rooms(canvas, canvas.panel(rooms, words.text("lobby.rooms")))
+        inside = canvas.panel(people, words.say("lobby.people", number=lobby.online))
+        names = [Span(f"{one.name}  ", "faint" if one.room else "hero") for one in lobby.people]
+        for row, line in enumerate(wrap(names, inside.width)[: inside.height]):
+            canvas.write(inside.row(row), line)
+        talk = canvas.panel(area.below(rooms.height + people.height), words.text("room.talk"))
+        self._log.paint(canvas, talk, words, list(self.client.talk))
 
     def _draw_rooms(self, canvas: Canvas, area: Rect) -> None:
         words, rooms = self.words, self.client.lobby.rooms
         if not rooms:
             for row, line in enumerate(wrap(words.line("lobby.no_rooms"), area.width)):
-                canvas.centre(area.row(2 + row), line, "faint")
+                canvas.centre(area.row(1 + row), line, "faint")
         focus = next((n for n, room in enumerate(rooms) if room.code == self._room), None)
         for row, place in enumerate(window(focus or 0, len(rooms), area.height)):
-            room = rooms[place]
-            label = [
-                Span(f"{room.code} ", "title"),
-                Span(pad(room.owner, 12), "person"),
-                Span(f" {pad(words.name('mode', room.mode), 9)}{room.people}/{room.seats:<3}"),
-                Span(
-                    *(
-                        (words.text("lobby.playing"), "faint")
-                        if room.playing
-                        else (words.text("lobby.open"), "gain")
-                    )
-                ),
-            ]
-            paint_choice(canvas, area.row(row), label, place == focus)
+            paint_choice(
+                canvas, area.row(row), self._room_line(rooms[place], area.width), place == focus
+            )
+
+    def _room_line(self, room: p.RoomLine, across: int) -> Line:
+        words = self.words
+        state = "locked" if room.locked else "playing" if room.playing else "open"
+        return [
+            Span(f"{room.code} ", "title"),
+            Span(pad(room.owner, min(across - 30, 17)), "person"),
+            Span(f" {pad(words.name('mode', room.mode), 9)}{room.people}/{room.seats:<3}"),
+            Span(words.text(f"lobby.{state}"), "gain" if state == "open" else "faint"),
+        ]

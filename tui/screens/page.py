@@ -1,5 +1,6 @@
 """What every page has: a panel that can open over it, a line to type in, and the common keys."""
 
+from collections import deque
 from collections.abc import Sequence
 from typing import Protocol
 
@@ -11,6 +12,7 @@ from shaguan.tui.panes.browser import Browser
 from shaguan.tui.panes.entry import Entry
 from shaguan.tui.panes.lore import manual
 from shaguan.tui.rect import Rect
+from shaguan.tui.screens.panels import own_leaves, people_leaves
 from shaguan.tui.words import Line, Span, Words
 
 DIGITS = tuple("0123456789")
@@ -66,6 +68,9 @@ class Page:
         if self.overlay:
             covered = Rect(0, 1, area.width, area.height - 2 - self.footer)
             self.overlay.paint(canvas, covered, words)
+            if toast := self.toast_line():
+                canvas.clear(area.row(-2))
+                canvas.write(area.row(-2).inset(1), toast)
         if self.entry:
             self.entry.paint(canvas, area.row(-1), words.text(self.entry.label))
         else:
@@ -80,15 +85,19 @@ class Page:
         # Caps lock, or an input method left on, should not take the keys away.
         key = "?" if key == "？" else key.lower()
         if key == "z":
-            self.client.switch_language()
+            self.client.cycle("language")
         elif key == "x":
-            self.client.switch_symbols()
+            self.client.cycle("symbols")
         elif self.intercept(key):
             pass
         elif overlay := self.overlay:
             self.overlay = overlay if overlay.press(key) else None
         elif key in ("?", "f1"):
             self.open_help()
+        elif key == "o" and self.client.name:
+            self.open_own()
+        elif key == "m" and self.client.shared:
+            self.overlay = Browser("people.title", lambda: people_leaves(self))
         else:
             self.act(key)
 
@@ -99,8 +108,23 @@ class Page:
     def open_help(self, start: int = 0) -> None:
         self.overlay = Browser("ui.help", lambda: manual(self.words), start)
 
-    def start_talking(self) -> None:
-        self.entry = Entry("ui.say", p.MAX_CHAT, lambda text: self.client.send(p.Say(text)))
+    def open_own(self) -> None:
+        self.overlay = Browser("own.title", lambda: own_leaves(self))
+
+    def start_talking(self, channels: Sequence[str] = ()) -> None:
+        """Tab moves between the room and any other channels."""
+        turn = deque(["", *channels])
+
+        def send(text: str) -> None:
+            self.client.send(p.Say(text, turn[0]))
+
+        def next_channel() -> None:
+            turn.rotate(-1)
+            entry.label = "ui.say_team" if turn[0] else "ui.say_all"
+
+        label = "ui.say_all" if channels else "ui.say"
+        self.entry = entry = Entry(label, self.client.welcome.chat_length, send)
+        entry.on_tab = next_channel if channels else None
 
     def toast_line(self) -> Line:
         toast = self.client.toast

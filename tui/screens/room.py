@@ -10,13 +10,15 @@ from shaguan.tui.cells import pad
 from shaguan.tui.client import Client
 from shaguan.tui.panes.bars import paint_choice, paint_header
 from shaguan.tui.panes.browser import Browser, Leaf, window
+from shaguan.tui.panes.entry import Entry
 from shaguan.tui.panes.log import Log
 from shaguan.tui.panes.lore import hero_lines
 from shaguan.tui.rect import Rect
 from shaguan.tui.screens.page import Page, step
+from shaguan.tui.screens.panels import LONGEST_SECRET
 from shaguan.tui.words import Line, Span
 
-_START, _WISH = "start", "wish"
+_START, _WISH, _PASSWORD = "start", "wish", "password"
 _LISTED_KINDS = {"packs": "pack", "decks": "deck", "banned": "hero"}
 
 
@@ -32,21 +34,31 @@ class RoomPage(Page):
         return self.client.room
 
     def hints(self) -> list[str]:
-        doing = ["start"] if self._focus == _START else ["change"]
-        mine = self.client.owns_room or self._focus == _WISH
-        return ["choose", *(doing if mine else []), "talk", "leave", "language", "help"]
+        doing = ["confirm" if self._watching else "start"] if self._focus == _START else ["change"]
+        mine = self.client.owns_room or self._focus == (_START if self._watching else _WISH)
+        return ["choose", *(doing if mine else []), "talk", "people", "leave", "language", "help"]
+
+    @property
+    def _watching(self) -> bool:
+        return self.client.name in self.room.watchers
+
+    @property
+    def _open_to_others(self) -> bool:
+        return self.client.shared and not self.room.sealed
 
     def _rows(self) -> dict[str, p.SettingInfo | None]:
         room = self.room
-        wish = {_WISH: p.SettingInfo(_WISH, ["", *room.roles], False)} if room.roles else {}
-        return {
-            _START: None,
-            **wish,
-            **{one.id: one for one in room.settings if len(one.allowed) > 1},
-        }
+        rows: dict[str, p.SettingInfo | None] = {_START: None}
+        if room.roles and not self._watching:
+            rows[_WISH] = p.SettingInfo(_WISH, ["", *room.roles], False)
+        rows |= {one.id: one for one in room.settings}
+        if self._open_to_others:
+            rows[_PASSWORD] = p.SettingInfo(_PASSWORD, [], False)
+        return rows
 
     def _value(self, setting_id: str) -> Any:
-        return self.room.wish if setting_id == _WISH else self.room.values[setting_id]
+        room = self.room
+        return {_WISH: room.wish, _PASSWORD: room.locked, **room.values}[setting_id]
 
     def act(self, key: str) -> None:
         rows = self._rows()
@@ -62,11 +74,21 @@ class RoomPage(Page):
         elif key in ("pageup", "pagedown"):
             self._log.scroll(1 if key == "pageup" else -1)
         elif setting is None and key == "enter":
-            self.client.send(p.Start())
+            self.client.send(p.JoinRoom(self.room.code) if self._watching else p.Start())
         elif setting and key in ("left", "right", "enter", " "):
             self._change(setting, "left" if key == "left" else "right")
 
     def _change(self, setting: p.SettingInfo, key: str) -> None:
+        if setting.id == _PASSWORD:
+            send = self.client.send
+            self.entry = Entry(
+                "ui.set_room_password",
+                LONGEST_SECRET,
+                lambda typed: send(p.SetRoomPassword(typed)),
+                secret=True,
+            )
+            self.entry.takes_nothing = True
+            return
         if setting.several:
             self.overlay = Browser(f"setting.{setting.id}.name", partial(self._checklist, setting))
             return
@@ -88,20 +110,21 @@ class RoomPage(Page):
                 Span(words.name(kind, value)),
             ]
             body = partial(hero_lines, words, value) if kind == "hero" else list[Line]
-            return Leaf(label, body, partial(self.client.send, change))
+            return Leaf(label, body, {"enter": ("toggle", partial(self.client.send, change))})
 
         return [leaf(value) for value in setting.allowed]
 
     def draw(self, canvas: Canvas) -> None:
         room, words, address = self.room, self.words, self.client.welcome.address
-        shared = bool(address) and not room.private
+        shared = self._open_to_others
         code = words.say("room.code", code=room.code) if shared else ""
         paint_header(canvas, words, words.name("mode", room.mode), [], code)
         page = Rect(0, 1, canvas.area.width, canvas.area.height - 3).centred(100, 32)
-        seats_area, settings_area = page.top(14).split(page.width * 2 // 5, 1)
+        tall = min(page.height - 6, 17)
+        seats_area, settings_area = page.top(tall).split(page.width * 2 // 5, 1)
         self._draw_seats(canvas, canvas.panel(seats_area, words.text("room.seats")))
         self._draw_settings(canvas, canvas.panel(settings_area, words.text("room.settings")))
-        talk = canvas.panel(page.below(14), words.text("room.talk"))
+        talk = canvas.panel(page.below(tall), words.text("room.talk"))
         if shared:
             command = address.replace("ssh ", "ssh -t ", 1)
             canvas.write(
@@ -119,10 +142,14 @@ class RoomPage(Page):
                 name = room.people[row]
                 line = [
                     Span("● ", "gain"),
-                    Span(name, "me" if name == self.client.welcome.name else "person"),
+                    Span(name, "me" if name == self.client.name else "person"),
                 ]
-                line += [Span(f"  ★ {words.text('room.owner')}", "gold")] * (row == 0)
+                line += [Span(f"  ★ {words.text('room.owner')}", "gold")] * (name == room.owner)
             canvas.write(area.row(row), line)
+        if room.watchers:
+            canvas.write(
+                area.row(-1), words.line("room.watchers", names=", ".join(room.watchers)), "soft"
+            )
 
     def _draw_settings(self, canvas: Canvas, area: Rect) -> None:
         room, words, rows = self.room, self.words, list(self._rows().items())
@@ -131,8 +158,9 @@ class RoomPage(Page):
             name, setting = rows[place]
             if setting is None:
                 key = "room.start" if self.client.owns_room else "room.wait"
+                key = "room.sit" if self._watching else key
                 bots = room.values["players"] - len(room.people)
-                label = [Span(words.say(key, number=bots, name=room.people[0]), "title")]
+                label = [Span(words.say(key, number=bots, name=room.owner), "title")]
             else:
                 arrows = place == focus and (self.client.owns_room or name == _WISH)
                 left, right = ("‹ ", " ›") if arrows else ("  ", "")
@@ -148,7 +176,11 @@ class RoomPage(Page):
     def _spell(self, setting: p.SettingInfo) -> str:
         value = self._value(setting.id)
         if setting.several:
-            return str(len(value))
+            return (
+                ", ".join(self.words.name(_LISTED_KINDS[setting.id], one) for one in value) or "-"
+            )
+        if setting.id == "mode":
+            return self.words.name("mode", value)
         if setting.id == _WISH:
             return self.words.name("role", value) if value else self.words.text("value.any")
         return self.words.name("value", spell(value))

@@ -4,6 +4,7 @@ from shaguan.net import protocol as p
 from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import wrap
 from shaguan.tui.client import Client
+from shaguan.tui.screens.door import DoorPage
 from shaguan.tui.screens.game import GamePage
 from shaguan.tui.screens.hero_kill.page import HeroKillPage
 from shaguan.tui.screens.lobby import LobbyPage
@@ -18,6 +19,10 @@ class Router:
     def __init__(self, client: Client) -> None:
         self._client = client
         self.page: Page = LobbyPage(client)
+
+    @property
+    def holds_a_seat(self) -> bool:
+        return isinstance(self.page, GamePage) and self.page.is_playing
 
     def receive(self, message: p.ToClient) -> None:
         client = self._client
@@ -50,6 +55,8 @@ class Router:
     def _follow_client(self) -> None:
         if self._client.room and isinstance(self.page, GamePage) and not self.page.dismissed:
             return
-        wanted = RoomPage if self._client.room else LobbyPage
+        wanted = (
+            DoorPage if self._client.challenge else RoomPage if self._client.room else LobbyPage
+        )
         if not isinstance(self.page, wanted):
             self.page = wanted(self._client)

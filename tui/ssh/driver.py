@@ -10,15 +10,12 @@ from textual.driver import Driver
 from textual.geometry import Size
 from textual.message import Message
 
-from shaguan.core.spelling import printable
 from shaguan.net.host.terminal import Terminal
-from shaguan.net.link import Link
-from shaguan.net.protocol import ToHost
+from shaguan.net.link import Link, Opening
 from shaguan.tui.app import ShaguanApp
-from shaguan.tui.palette import Depth, depth_of
-from shaguan.tui.prefs import Prefs
+from shaguan.tui.prefs import Prefs, suited_to
 from shaguan.tui.textual_internals import ContainedApp, XTermParser
-from shaguan.tui.words import language_of, plain
+from shaguan.tui.words import language_of
 
 # The alternate screen, no cursor, no wrapping, and marked pastes; then all of it undone.
 _ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h"
@@ -86,16 +83,15 @@ class ChannelDriver(Driver):
                     self._contained.post_message(message)
 
 
-async def run_app(language: str, terminal: Terminal, link: Link, opening: ToHost | None) -> int:
+async def run_app(language: str, terminal: Terminal, link: Link, opening: Opening) -> int:
     """`language` is for a terminal that names none."""
-    depth = depth_of(terminal.term)
-    prefs = Prefs(language_of(terminal.locale) or language, plain_symbols=depth is not Depth.MANY)
 
     def driver(app: ContainedApp, **options: Any) -> ChannelDriver:
         return ChannelDriver(terminal, app, **options)
 
-    app = ShaguanApp(link, prefs, depth, opening, driver_class=driver)
+    prefs = Prefs(suited_to(terminal.term, language_of(terminal.locale) or language))
+    app = ShaguanApp(link, prefs, opening, driver_class=driver)
     await app.run_async(mouse=False, size=terminal.size)
-    if app.farewell:
-        terminal.write(f"{printable(plain(app.client.words.phrase(app.farewell)))}\r\n".encode())
+    for line in app.last_words():
+        terminal.write(f"{line}\r\n".encode())
     return app.return_code or 0

@@ -12,7 +12,7 @@ from shaguan.core.engine.random_bot import RandomBot
 from shaguan.core.engine.settings import CLOCK, NO_LIMIT, Setting, Values, switch
 from shaguan.core.engine.stage import Stage
 from shaguan.core.files import Fields, quote
-from shaguan.core.hero_kill import position
+from shaguan.core.hero_kill import position, told
 from shaguan.core.hero_kill.bots.mind import Beliefs
 from shaguan.core.hero_kill.bots.normal import NormalBot
 from shaguan.core.hero_kill.game import HeroKill
@@ -29,6 +29,10 @@ _DEFAULT_PACKS = ("standard", "dragon", "tiger", "vermilion")
 class HeroKillMode(Mode):
     game = "hero_kill"
     bot_levels = ("random", "normal")
+    event_types: Mapping[str, Any] = {
+        name: kind for name, kind in vars(told).items() if hasattr(kind, "_fields")
+    }
+    stand_in_seconds = 10.0
     all_roles: Sequence[str] = ()
 
     def __init__(self, library: Library) -> None:

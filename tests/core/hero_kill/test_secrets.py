@@ -44,7 +44,7 @@ class Run:
         self.viewer, self.received, self.script, self.seen = viewer, [], [], set()
         self.places = [card for seat in table.seats for card in seat.hand] + table.pile
         self.feed = Feed(table, viewer)
-        self.received.append(copy.deepcopy(self.feed.whole("")))
+        self.received.append(copy.deepcopy(self.feed.whole("", [])))
         table.on_event = self.watch
         levels = {seat.number: "normal" if seat.number == viewer else level for seat in table.seats}
         bots, driver = MODE.bots(table, levels, 7), Driver(table)

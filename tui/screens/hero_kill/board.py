@@ -144,6 +144,8 @@ class Board:
             return brief(words, "card", self._page.arrangement.label.partition(" ")[0])
         if not cursor.shown:
             mine = self._table.mine
+            if not self._page.seat:
+                return words.line("ui.watching")
             return words.line("ui.goal" if mine["alive"] else "ui.goal_dead", role=mine["role"])
         if decision and decision.only_declines and cursor.pick(spots) == DECLINE:
             return words.line(

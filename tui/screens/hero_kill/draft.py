@@ -56,9 +56,9 @@ class Draft:
         page, words, offered = self._page, self._page.words, self._offered
         area = Rect(0, 1, canvas.area.width, canvas.area.height - 3).centred(110, 28)
         mine, lord = page.table.mine, page.table.seat(1)
-        if mine["role"]:
+        if page.seat and mine["role"]:
             canvas.centre(area.row(0), words.line("ui.goal", role=mine["role"]))
-        if lord is not mine:
+        if page.seat and lord is not mine:
             name = page.occupant(1).name
             key = "draft.lord_is" if lord["hero"] else "draft.lord_chooses"
             canvas.centre(

@@ -7,7 +7,6 @@ from shaguan.tui.client import Client
 from shaguan.tui.panes.arrange import Arrangement
 from shaguan.tui.panes.bars import paint_header
 from shaguan.tui.panes.browser import Browser
-from shaguan.tui.prefs import SORTS
 from shaguan.tui.screens.decision import DECLINE, DONE, Decision
 from shaguan.tui.screens.game import GamePage
 from shaguan.tui.screens.hero_kill.board import Board, roles_left
@@ -20,6 +19,8 @@ from shaguan.tui.screens.hero_kill.table import TableView
 from shaguan.tui.screens.page import DIGITS
 from shaguan.tui.words import Line, Words
 
+_RECENT = 12
+"""Enough events to show someone who has just come what is aimed at whom."""
 _ARROWS = ("left", "right", "up", "down")
 
 
@@ -27,6 +28,9 @@ class HeroKillPage(GamePage):
     def __init__(self, client: Client, start: p.GameView) -> None:
         super().__init__(client, start)
         self.table = TableView(self.view)
+        for event in start.log[-_RECENT:]:
+            if event.key.startswith("log."):
+                self.table.note(event)
         self.cursor = Cursor()
         self.arrangement: Arrangement | None = None
         self._draft = Draft(self)
@@ -38,10 +42,10 @@ class HeroKillPage(GamePage):
 
     @property
     def _can_skip(self) -> bool:
-        return self.alone and not self.table.mine["alive"]
+        return self.is_playing and self.alone and not self.table.mine["alive"]
 
     def _spots(self) -> Spots:
-        spots = Spots(self.table, self.decision, self.words, self.client.prefs.sort)
+        spots = Spots(self.table, self.decision, self.words, self.client.prefs["sort"])
         self.cursor.keep_within(spots)
         return spots
 
@@ -62,7 +66,7 @@ class HeroKillPage(GamePage):
 
     def _paint_header(self, canvas: Canvas) -> None:
         words, shape, room = self.words, self.table.shape, self.client.room
-        shared = room and not room.private and self.client.welcome.address
+        shared = room and not room.sealed and self.client.shared
         title = (
             words.say("ui.title", mode=room.mode, code=room.code if shared else "") if room else ""
         )
@@ -96,6 +100,10 @@ class HeroKillPage(GamePage):
         decision = self.decision
         if self.winners is not None:
             return self._results.hints()
+        if self.paused:
+            return [*["go_on"] * self.client.owns_room, "look", "inspect", "talk", "people", "help"]
+        if not self.seat:
+            return ["look", "inspect", "talk", "log", "sit", "stop_watching", "help"]
         if self.occupant(self.seat).autopilot:
             return [
                 "take_over",
@@ -185,11 +193,10 @@ class HeroKillPage(GamePage):
         return None
 
     def _sort_hand(self) -> None:
-        prefs, pick = self.client.prefs, self.cursor.pick(self._spots())
-        prefs.sort = SORTS[(SORTS.index(prefs.sort) + 1) % len(SORTS)]
-        prefs.save()
+        pick = self.cursor.pick(self._spots())
+        self.client.cycle("sort")
         self.cursor.go_to(self._spots(), pick)
-        self.client.show_toast(phrase(f"sort.{prefs.sort}"))
+        self.client.show_toast(phrase(f"sort.{self.client.prefs['sort']}"))
 
     def _guess(self, spots: Spots) -> None:
         focus = self.cursor.at(Zone.SEATS)

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from shaguan.tui.screens.hero_kill.page import HeroKillPage
 
 _SETTLING_SECONDS = 0.6
-_INKS = {"won": "title", "lost": "seal", "drawn": "soft"}
+_INKS = {"won": "title", "lost": "seal", "drawn": "soft", "over": "gold"}
 
 
 class Results:
@@ -53,8 +53,9 @@ class Results:
         area = Rect(0, 1, canvas.area.width, canvas.area.height - 3).centred(78, 19)
         inside = canvas.panel(area, words.text("results.title"), "gold")
         verdict = "drawn" if not winners else "won" if page.seat in winners else "lost"
+        verdict = verdict if page.seat or not winners else "over"
         seal, roll = inside.below(3).top(11).split(18, 2)
-        paint_art(canvas, seal.top(9), verdict, _INKS[verdict])
+        paint_art(canvas, seal.top(9), verdict.replace("over", "won"), _INKS[verdict])
         canvas.centre(seal.row(9), words.line(f"results.{verdict}"), _INKS[verdict])
         latest = page.table.latest
         ending = words.phrase(latest) if latest and latest.key == "log.game_over" else []

@@ -38,6 +38,8 @@ class Spots:
         """Left to right as they are seen, and then the player's own."""
         self.tray: list[CardSpot] = []
         self.hand = [spot_of(label) for label in table.shape["hand"]]
+        if not table.shape["me"]:
+            self.hand, sort = [CardSpot("")] * table.mine["cards"], ""
         if decision:
             self._place_items(decision, table.shape["me"])
         if sort in _ORDERS:

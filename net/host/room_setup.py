@@ -1,0 +1,78 @@
+"""What a room's owner has set."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from shaguan.core.engine.game import Entrant, Game, Mode
+from shaguan.core.engine.phrase import refuse
+from shaguan.core.engine.settings import CLOCK, CLOCK_FACTORS, Setting, read_values
+from shaguan.core.modes import all_modes, find_mode
+from shaguan.core.spelling import to_id
+from shaguan.net import protocol as p
+
+
+class Setup:
+    def __init__(self, mode: Mode, pace: str) -> None:
+        self.mode = mode
+        self.listed = True
+        self.sealed = False
+        self.password = ""
+        """A hash."""
+        self.given: dict[str, Any] = {}
+        self._pace = pace
+        self._hero = ""
+        self._next_seed: int | None = None
+        self.values = read_values(self.settings(mode), {})
+
+    def settings(self, mode: Mode) -> list[Setting]:
+        return [
+            Setting("mode", mode.id, list(all_modes())),
+            *mode.settings(),
+            Setting("bots", "normal", mode.bot_levels),
+            Setting("pace", self._pace, tuple(p.PACES)),
+        ]
+
+    def change(self, changes: Mapping[str, Any], people: int = 1) -> None:
+        changes = {to_id(key): value for key, value in changes.items()}
+        mode = find_mode(str(changes.get("mode", self.mode.id)))
+        given = (self.given if mode is self.mode else {}) | changes
+        values = read_values(self.settings(mode), given)
+        if values["players"] < people:
+            raise refuse("host.too_few_seats")
+        self.mode, self.values = mode, values
+        self.given = {key: values[key] for key in given}
+
+    def make_solo(self, wanted: p.PlayAlone) -> None:
+        """Whoever knows the seed knows every card, so nobody else may then come in."""
+        self.change(wanted.options | ({"pace": wanted.pace} if wanted.pace else {}))
+        self._hero, self._next_seed = to_id(wanted.hero), wanted.seed
+        self.listed, self.sealed = False, wanted.seed is not None
+        self.mode.vet(self.values, [Entrant(hero=self._hero)])
+
+    def clock(self, people: int) -> float:
+        """One person alone has no clock, unless they have set one."""
+        timed = people > 1 or CLOCK.id in self.given
+        return CLOCK_FACTORS[self.values[CLOCK.id] if timed else "off"]
+
+    def deal(self, roles: Sequence[str]) -> tuple[Game, int]:
+        """For people who have asked for these roles. Also returns a seed for the bots."""
+        entrants = [Entrant(role, self._hero * (len(roles) == 1)) for role in roles]
+        entrants += [Entrant()] * (self.values["players"] - len(entrants))
+        seed = secrets.randbits(128) if self._next_seed is None else self._next_seed
+        game = self.mode.deal(self.values, entrants, seed)
+        self._next_seed = None
+        return game, seed
+
+    def save(self) -> dict[str, Any]:
+        given = self.given | {"pace": self.values["pace"]}
+        flags = {"listed": self.listed, "sealed": self.sealed, "password": self.password}
+        return {"mode": self.mode.id, "given": given, "hero": self._hero, **flags}
+
+    @classmethod
+    def load(cls, saved: Mapping[str, Any]) -> "Setup":
+        setup = cls(find_mode(saved["mode"]), saved["given"]["pace"])
+        setup.change(saved["given"])
+        setup.listed, setup.sealed = saved["listed"], saved["sealed"]
+        setup.password, setup._hero = saved["password"], saved["hero"]
+        return setup

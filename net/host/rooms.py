@@ -1,0 +1,109 @@
+"""All the rooms of a host, and the ways into one from the lobby."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from shaguan.core.engine.phrase import refuse
+from shaguan.core.files import quote
+from shaguan.core.modes import DEFAULT_MODE, find_mode
+from shaguan.net import protocol as p
+from shaguan.net.host import passwords
+from shaguan.net.host.person import Person
+from shaguan.net.host.room import Room
+from shaguan.net.host.room_setup import Setup
+
+if TYPE_CHECKING:
+    from shaguan.net.host.lobby import Host
+
+_CODE_LENGTH = 4
+
+
+class Rooms:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._open: dict[str, Room] = {}
+        self._unreadable: set[str] = set()
+        """Saved games that could not be resumed. They stay in the database for a later release."""
+
+    def __iter__(self) -> Iterator[Room]:
+        return iter(list(self._open.values()))
+
+    def resume_saved(self) -> None:
+        host = self._host
+        for code in host.games.codes():
+            saved = None
+            try:
+                saved = host.games.load(code)
+                self._open[code] = Room.resume(host, code, saved)
+            except Exception as error:  # One bad game must not keep the others from resuming.
+                self._unreadable.add(code)
+                host.reports.file(code, error, saved)
+
+    def freeze(self) -> None:
+        for room in self:
+            room.freeze()
+
+    def remove(self, room: Room) -> None:
+        del self._open[room.code]
+        self._host.listing.changed()
+
+    def handle(self, person: Person, message: p.ToHost) -> None:
+        match message:
+            case p.JoinRoom():
+                self._join(person, message)
+            case p.CreateRoom():
+                self._create(person, self._setup(message.mode))
+            case p.PlayAlone():
+                setup = self._setup(message.mode)
+                setup.make_solo(message)
+                self._create(person, setup).start()
+            case p.QuickStart():
+                self._quick_start(person)
+            case p.LeaveRoom() if person.room:
+                person.room.leave(person)
+            case _:
+                raise refuse("host.no_room")
+
+    def _setup(self, mode: str) -> Setup:
+        return Setup(find_mode(mode), self._host.config.pace)
+
+    def _join(self, person: Person, wanted: p.JoinRoom) -> None:
+        room = self._open.get(passwords.read_code(wanted.code))
+        if room and room is person.room:
+            room.attach(person)
+            return
+        if room is None or room.setup.sealed:
+            raise refuse("host.no_such_room", code=quote(wanted.code))
+        if room.setup.password and not self._knows_password(person, room, wanted):
+            person.send(p.NeedsPassword(room.code, wanted.watch))
+            if wanted.password:
+                raise refuse("door.wrong_password")
+        else:
+            room.join(person, watch=wanted.watch)
+
+    def _knows_password(self, person: Person, room: Room, wanted: p.JoinRoom) -> bool:
+        if not wanted.password or person.session is None:
+            return False
+        attempts, guesser = self._host.door.attempts, f"room {person.session.visitor.address}"
+        attempts.spend(guesser)
+        if right := passwords.matches_quick_hash(wanted.password, room.setup.password):
+            attempts.forgive(guesser)
+        return right
+
+    def _quick_start(self, person: Person) -> None:
+        waiting = [room for room in self if room.welcomes(person)]
+        if waiting:
+            max(waiting, key=lambda room: len(room.people)).join(person, watch=False)
+        else:
+            self._create(person, self._setup(DEFAULT_MODE)).start()
+
+    def _create(self, person: Person, setup: Setup) -> Room:
+        if len(self._open) >= self._host.config.limits.rooms:
+            raise refuse("host.too_many_rooms")
+        while (code := passwords.new_code(_CODE_LENGTH)) in {*self._open, *self._unreadable}:
+            pass
+        room = self._open[code] = Room(self._host, code, setup)
+        room.join(person, watch=False)
+        return room

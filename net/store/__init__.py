@@ -1,0 +1,1 @@
+"""What outlives the process: accounts, bans and games in progress, in SQLite."""
