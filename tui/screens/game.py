@@ -17,6 +17,7 @@ from shaguan.tui.screens.page import Page
 from shaguan.tui.words import Line, Span
 
 _KEYS_KEPT = 16
+_OPEN_A_PANEL = ("d", "i", "l", "t")
 _LOG_KEPT = 10_000
 
 
@@ -84,7 +85,9 @@ class GamePage(Page):
                 decision.pending = False
             case p.Closed():
                 self.decision = None
-                self._typed_ahead.clear()
+                # Keys meant for that question must not answer the next.
+                while self._typed_ahead and self._typed_ahead[0] not in _OPEN_A_PANEL:
+                    self._typed_ahead.popleft()
             case p.Occupants():
                 self.occupants = {one.seat: one for one in message.seats}
             case p.Said() | p.Notice():
@@ -92,8 +95,8 @@ class GamePage(Page):
             case p.GameEnded():
                 self.winners, self.decision, self.overlay = message.winners, None, None
                 self.ended_at = time.monotonic()
-        while self._typed_ahead and self.decision and not self.decision.pending:
-            self.act(self._typed_ahead.popleft())
+        while self._typed_ahead and not (self.decision and self.decision.pending):
+            self.press(self._typed_ahead.popleft())
 
     def _update(self, update: p.Update) -> None:
         self.view.update(update.changed)

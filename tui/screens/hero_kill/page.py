@@ -151,8 +151,10 @@ class HeroKillPage(GamePage):
         elif self.table.shape["dealing"]:
             self._draft.press(key)
         elif key == "d":
-            discards = self.table.shape["discard"][::-1]
-            self.overlay = Browser("ui.discards", lambda: label_leaves(self.words, discards))
+            shape = self.table.shape
+            self.overlay = Browser(
+                "ui.discards", lambda: label_leaves(self.words, shape["discard"][::-1])
+            )
         elif key == "s":
             self._sort_hand()
         elif key == "k" and self._can_skip:
