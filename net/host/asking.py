@@ -76,13 +76,23 @@ class Asking:
             if (answer := player.choose(message)) is not None:
                 self._accept(player, answer)
         elif isinstance(message, p.Hold):
-            asked.deadline = max(asked.deadline, asked.full_time)
-            self.announce(self._latest_deadline())
+            if asked.deadline < asked.full_time:
+                asked.deadline = asked.full_time
+                self.announce(self._latest_deadline())
         elif asked.request.thread:
             player.waved_thread = asked.request.thread
             self._accept(player, DECLINE)
         else:
             raise refuse("why.not_offered")
+
+    def start_clock(self, factor: float) -> None:
+        """Someone who was asked while alone has no deadline, and must not hold up a latecomer."""
+        untimed = [one.asked for one in self._asked if one.asked and one.asked.deadline == NEVER]
+        if factor and untimed:
+            for asked in untimed:
+                asked.deadline = self._clock.now() + asked.request.seconds * factor
+                asked.full_time = asked.deadline
+            self.announce(self._latest_deadline())
 
     def _accept(self, player: Player, answer: Answer) -> None:
         self.give(player.seat, answer, by_person=True)
@@ -114,7 +124,8 @@ class Asking:
                 min(end, *(one.stand_in_at if one.asked else NEVER for one in self._asked))
             )
         for player in self._asked:
-            if (asked := player.asked) and player.person.present:
+            # For someone who is away a bot does better than the default, if one may ever play.
+            if (asked := player.asked) and player.stand_in_at == NEVER:
                 self.give(player.seat, asked.request.default())
                 if not asked.short:
                     self._audience.tell(p.Notice(phrase("game.timed_out", name=player.person.name)))

@@ -12,6 +12,9 @@ from shaguan.net.host.tempo import NEVER, Clock
 
 Updates = list[tuple[Person, Feed, p.Update]]
 
+_MOST_SITTERS = 100
+"""Each is remembered, and saved, for as long as the game lasts."""
+
 
 class Audience:
     def __init__(self, journal: Journal, clock: Clock) -> None:
@@ -38,9 +41,13 @@ class Audience:
         free = [seat for seat in game.seating if seat not in self.players]
         if person.id in self.former_seats:
             return self.former_seats[person.id] * (self.former_seats[person.id] in free)
+        if len(self.former_seats) >= _MOST_SITTERS:
+            return 0
         living = [seat for seat in free if not game.is_out(seat)]
-        untouched = [seat for seat in living if seat not in self.former_seats.values()]
-        return secrets.choice(untouched or living or [0])
+        # A new name costs nothing, so a seat that has been given up goes first: otherwise one
+        # person could come and go until they had seen every bot's hand and role.
+        seen = [seat for seat in living if seat in self.former_seats.values()]
+        return secrets.choice(seen[:1] or living or [0])
 
     def keep_seat(self, seat: int, person: Person, autopilot: bool, seconds: float) -> None:
         """For someone who has `seconds` to show up before a bot stands in."""

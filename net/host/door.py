@@ -1,6 +1,5 @@
 """Finding out who a visitor is. A name that is not theirs leads to a question, never a refusal."""
 
-import time
 from itertools import count
 
 from shaguan.core.engine.phrase import Phrase, RefusedError, phrase
@@ -47,7 +46,9 @@ class Door:
     def note_entry(self, session: Session, person: Person) -> None:
         """A key that has given the host's password is not asked again until that changes."""
         password, stamp = self._config.password, person.profile.get("door", "")
-        if password and session.visitor.key and not passwords.matches_quick_hash(password, stamp):
+        # A listed key has given nothing, and must be asked once it is off the list.
+        gave_it = password and session.visitor.key and not session.visitor.listed
+        if gave_it and not passwords.matches_quick_hash(password, stamp):
             self._people.amend(person, door=passwords.quick_hash(password))
 
     def _passed_before(self, session: Session, typed: str) -> bool:
@@ -92,10 +93,11 @@ class Door:
         self.attempts.spend(*subjects)
         person = self._by_code(session, name, passwords.read_code(secret))
         account = None if person else self._accounts.by_name(names.skeleton(name))
-        # Looked up again afterwards, since it may be renamed or reset while the hash is worked out.
         if account and await passwords.matches_password(secret, account.password):
-            account = self._accounts.by_id(account.id)
-            person = self._people.of_account(account) if account else None
+            # It may have been renamed, reset or given a new password in the meantime.
+            now = self._accounts.by_id(account.id)
+            if now and now.password == account.password:
+                person = self._people.of_account(now)
         if person:
             self.attempts.forgive(*subjects)
         return person
@@ -105,11 +107,11 @@ class Door:
         if person and passwords.matches_quick_hash(code, person.code_hash):
             person.code = code
             return person
-        if not (person and person.account and time.monotonic() < person.link_code_expires):
-            return None
-        if not passwords.same(code, person.link_code):
+        account = self._accounts.by_name(names.skeleton(name))
+        offered = self._people.link_code(account)
+        if not (account and offered and passwords.same(code, offered)):
             return None
         if visitor.key:
-            self._accounts.link(person.account.id, visitor.key, names.skeleton(visitor.name))
-        person.link_code, person.link_code_expires = "", 0
-        return person
+            self._accounts.link(account.id, visitor.key, names.skeleton(visitor.name))
+        self._people.withdraw_link(account)
+        return self._people.of_account(account)

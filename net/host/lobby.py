@@ -9,6 +9,7 @@ from typing import Any
 from shaguan.core.engine.phrase import phrase, refuse
 from shaguan.core.modes import all_modes
 from shaguan.net import protocol as p
+from shaguan.net.host import room_messages
 from shaguan.net.host.bans import Bans
 from shaguan.net.host.config import Config
 from shaguan.net.host.door import Door
@@ -40,6 +41,7 @@ class Host:
         self.rooms = Rooms(self)
         self.listing = Listing(self.people, self.rooms)
         self._database = database
+        self._closed = False
 
     def admit(
         self, visitor: Visitor, write: Callable[[bytes], None], hang_up: Callable[[], None]
@@ -61,6 +63,7 @@ class Host:
 
     def shut_down(self) -> None:
         """Games stay in the database just as they stand."""
+        self._closed = True
         self.rooms.freeze()
         for session in list(self.sessions):
             kept = (
@@ -84,7 +87,9 @@ class Host:
     async def handle(self, session: Session, message: p.ToHost | None) -> None:
         """Raises RefusedError, having changed nothing."""
         person = session.person
-        if isinstance(message, p.Hello) and not session.greeted:
+        if self._closed:
+            session.dismiss(phrase("bye.shutdown", kept=False))
+        elif isinstance(message, p.Hello) and not session.greeted:
             await self._greet(session, message)
         elif isinstance(message, p.Enter) and session.greeted and not person:
             await self._knock(session, message.name, message.secret)
@@ -93,7 +98,7 @@ class Host:
         elif isinstance(message, p.Rename | p.SetPassword | p.AskLinkCode | p.SavePrefs | p.Mute):
             await self._change_account(person, message)
         elif person.room and person.present:
-            person.room.handle(person, message)
+            room_messages.handle(self, person.room, person, message)
         elif isinstance(message, p.Say) and not message.channel:
             say(person, message, 0, self.listing.in_lobby(), self.config.limits.chat_length)
         else:
@@ -115,7 +120,11 @@ class Host:
         found = await self.door.knock(session, name, secret)
         if isinstance(found, p.Challenge):
             session.send(found)
-        elif session.is_open:
+            return
+        # Again, for a ban made during the wait, or on a name other than the one typed.
+        if self.bans.bars(session.visitor, found.name):
+            session.dismiss(phrase("bye.banned"))
+        if session.is_open:
             self._let_in(session, found)
         else:
             self.people.release(found)

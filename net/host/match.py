@@ -8,13 +8,14 @@ from contextlib import suppress
 
 from shaguan.core.engine.events import Event
 from shaguan.core.engine.game import Bot
-from shaguan.core.engine.phrase import phrase, refuse
+from shaguan.core.engine.phrase import RefusedError, phrase, refuse
 from shaguan.core.engine.requests import Answer, Request
 from shaguan.net import protocol as p
 from shaguan.net.host.asking import Asking
 from shaguan.net.host.audience import Audience, Updates
 from shaguan.net.host.journal import Journal
 from shaguan.net.host.person import Person
+from shaguan.net.host.player import Player
 from shaguan.net.host.reports import Reports
 from shaguan.net.host.tempo import NEVER, Clock, Tempo
 from shaguan.net.store.database import StoreError
@@ -72,6 +73,8 @@ class Match:
     def seats_changed(self) -> None:
         self._skipping = self._skipping and not self._tempo().together
         self.audience.tell(self.audience.occupants())
+        if self._asking:
+            self._asking.start_clock(self._tempo().clock)
         self.save_room()
         self._clock.ring()
 
@@ -89,8 +92,7 @@ class Match:
                     raise refuse("host.paused" if self.paused else "why.too_late")
                 self._asking.handle(player, message)
             case p.SetAutopilot():
-                player.autopilot = message.on
-                self.seats_changed()
+                self._set_autopilot(player, message.on)
             case p.SkipToEnd() if (
                 self._journal.game.is_out(player.seat) and not self._tempo().together
             ):
@@ -98,6 +100,18 @@ class Match:
             case _:
                 raise refuse("host.not_now")
         self._clock.ring()
+
+    def _set_autopilot(self, player: Player, on: bool) -> None:
+        """Taking the seat back is never refused."""
+        try:
+            if on and self._tempo().together:
+                player.person.stir()
+        except RefusedError:
+            player.send(self.audience.occupants())
+            raise
+        if on != player.autopilot:
+            player.autopilot = on
+            self.seats_changed()
 
     def stop(self, *, keep_saved: bool) -> None:
         self._task.cancel()

@@ -28,6 +28,8 @@ class People:
         self._limits = limits
         self._here: dict[str, Person] = {}
         """By skeleton: all who are connected or have a seat kept."""
+        self._links: dict[int, tuple[str, float]] = {}
+        """By account: a link code and when it expires. It outlasts the connection that asked."""
 
     def __iter__(self) -> Iterator[Person]:
         return iter(list(self._here.values()))
@@ -75,6 +77,10 @@ class People:
         if "account" in saved:
             account = self.accounts.by_id(saved["account"])
             return self.of_account(account) if account else None
+        # A guest who set a password just before the host was killed.
+        account = self.accounts.by_name(names.skeleton(saved["name"]))
+        if account and account.profile["id"] == saved["profile"]["id"]:
+            return self.of_account(account)
         if not self.is_free(saved["name"]):
             return None
         return self._add(saved["name"], code_hash=saved["code_hash"], profile=saved["profile"])
@@ -87,7 +93,7 @@ class People:
                 len(self.accounts.keys_of(account.id)) if account else 0,
                 bool(account and account.password),
                 person.code,
-                person.link_code if time.monotonic() < person.link_code_expires else "",
+                self.link_code(account),
                 list(profile["muted"].values()),
                 profile["prefs"],
             )
@@ -107,9 +113,12 @@ class People:
                 "account.password_length", least=_SHORTEST_PASSWORD, most=_LONGEST_PASSWORD
             )
         hashed = await passwords.hash_password(password)
+        if self.named(person.name) is not person:
+            # Gone in the meantime, so what this knows of the account may be out of date.
+            return
         if person.account:
             self._store(person, password=hashed)
-        elif self.named(person.name) is person:
+        else:
             self._check_space()
             bones = names.skeleton(person.name)
             person.account = self.accounts.create(
@@ -120,8 +129,16 @@ class People:
     def offer_link(self, person: Person) -> None:
         if person.account is None:
             raise refuse("account.guest_cannot_link")
-        person.link_code = passwords.new_code(CODE_LENGTH + 2)
-        person.link_code_expires = time.monotonic() + _LINK_SECONDS
+        now, code = time.monotonic(), passwords.new_code(CODE_LENGTH + 2)
+        self._links = {account: link for account, link in self._links.items() if now < link[1]}
+        self._links[person.account.id] = (code, now + _LINK_SECONDS)
+
+    def link_code(self, account: Account | None) -> str:
+        code, expires = self._links.get(account.id if account else 0, ("", 0))
+        return code if time.monotonic() < expires else ""
+
+    def withdraw_link(self, account: Account) -> None:
+        del self._links[account.id]
 
     def save_prefs(self, person: Person, prefs: dict[str, Any]) -> None:
         plain = all(type(value) in (str, int, bool) for value in prefs.values())
@@ -131,11 +148,11 @@ class People:
         self.amend(person, prefs=prefs)
 
     def mute(self, person: Person, name: str, on: bool) -> None:
-        other = self.find(name) if on else self.named(name)
+        other, bones = self.find(name) if on else self.named(name), names.skeleton(name)
         muted = {
             key: label
             for key, label in person.profile["muted"].items()
-            if names.skeleton(label) != names.skeleton(name) and not (other and key == other.id)
+            if names.skeleton(label) != bones and not (other and key == other.id)
         }
         if on and other and other is not person:
             muted = dict([*muted.items(), (other.id, other.name)][-_MOST_MUTED:])

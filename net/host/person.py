@@ -6,6 +6,7 @@ import secrets
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
+from shaguan.core.engine.phrase import refuse
 from shaguan.net.host.allowance import Allowance
 from shaguan.net.host.names import skeleton
 from shaguan.net.protocol import ToClient
@@ -14,6 +15,8 @@ from shaguan.net.store.accounts import Account
 if TYPE_CHECKING:
     from shaguan.net.host.room import Room
     from shaguan.net.host.session import Session
+
+_STIRS_AT_ONCE, _STIRS_PER_SECOND = 12, 0.5
 
 
 def new_profile() -> dict[str, Any]:
@@ -31,20 +34,28 @@ class Person:
     code: str = ""
     code_hash: str = ""
     """A guest's way back in. After a restart only the hash is known."""
-    link_code: str = ""
-    link_code_expires: float = 0
     session: Session | None = None
     room: Room | None = None
     present: bool = False
     """Connected, and at that room's table instead of in the lobby."""
+    _stirs: Allowance = field(default_factory=lambda: Allowance(_STIRS_AT_ONCE, _STIRS_PER_SECOND))
 
     @property
     def id(self) -> str:
         return str(self.profile["id"])
 
+    @property
+    def address(self) -> str:
+        return self.session.visitor.address if self.session else ""
+
     def send(self, message: ToClient) -> None:
         if self.session:
             self.session.send(message)
+
+    def stir(self) -> None:
+        """Pays for something that a whole table is told of and that no mute can hide."""
+        if not self._stirs.take():
+            raise refuse("host.too_restless")
 
     def hears(self, speaker: Person) -> bool:
         """A mute follows a change of name, and also a guest who comes back under the same one."""

@@ -1,4 +1,4 @@
-"""A room: who is in it, what its owner may do, and the game that it is playing."""
+"""A room: who is in it, and the game that it is playing."""
 
 from __future__ import annotations
 
@@ -7,16 +7,12 @@ import secrets
 from typing import TYPE_CHECKING, Any
 
 from shaguan.core.engine.phrase import Phrase, phrase, refuse
-from shaguan.core.files import quote
-from shaguan.core.spelling import to_id
 from shaguan.net import protocol as p
-from shaguan.net.host import passwords
 from shaguan.net.host.journal import Journal
 from shaguan.net.host.match import Match
 from shaguan.net.host.names import skeleton
 from shaguan.net.host.person import Person
 from shaguan.net.host.room_setup import Setup
-from shaguan.net.host.talk import say
 from shaguan.net.host.tempo import Tempo
 from shaguan.net.store.games import SavedGame
 
@@ -37,6 +33,8 @@ class Room:
         self.watchers: list[Person] = []
         self.match: Match | None = None
         self.paused = False
+        self.opened_from = ""
+        """An address. It is not kept over a restart."""
         self._host = host
         self._wishes: dict[Person, str] = {}
         self._kicked: set[str] = set()
@@ -51,13 +49,13 @@ class Room:
         room.paused, room._kicked = saved.room["paused"], set(saved.room["kicked"])
         match = room._open_match(Journal.resume(host.games, code, room.setup.mode, saved))
         match.audience.former_seats = saved.room["former_seats"]
+        wait = max(_SECONDS_TO_RETURN, room.setup.mode.stand_in_seconds)
         for entry in saved.room["people"]:
-            if person := host.people.recall(entry["person"]):
+            # Someone is in two saved games if the earlier could not be deleted, or read.
+            if (person := host.people.recall(entry["person"])) and not person.room:
                 room.people.append(person)
                 person.room = room
-                match.audience.keep_seat(
-                    entry["seat"], person, entry["autopilot"], _SECONDS_TO_RETURN
-                )
+                match.audience.keep_seat(entry["seat"], person, entry["autopilot"], wait)
         room._mind_absence()
         return room
 
@@ -87,7 +85,7 @@ class Room:
         return next((one for one in self.people if one.present), next(iter(self.people), None))
 
     @property
-    def _present(self) -> list[Person]:
+    def present(self) -> list[Person]:
         return [person for person in (*self.people, *self.watchers) if person.present]
 
     def line(self) -> p.RoomLine:
@@ -186,61 +184,15 @@ class Room:
         if person.session:
             self._host.listing.show_to(person)
 
-    def handle(self, person: Person, message: p.ToHost) -> None:
-        match message:
-            case p.Say():
-                self._say(person, message)
-            case p.LeaveRoom():
-                self.leave(person)
-            case p.JoinRoom() if person in self.watchers and message.code == self.code:
-                self.join(person, watch=message.watch)
-            case p.StepAway():
-                self.detach(person, stepped_away=True)
-            case p.WishRole() if message.role in ("", *self.setup.mode.roles(self.setup.values)):
-                self._wishes[person] = message.role
-                self.changed()
-            case p.SetOption() | p.SetRoomPassword() | p.SetPaused() | p.Kick() | p.Start():
-                if person is not self.owner:
-                    raise refuse("host.owner_only", name=self.owner.name if self.owner else "")
-                self._obey(person, message)
-                self.changed()
-            case _ if self.match and person in self.people:
-                self.match.handle(person, message)
-            case _:
-                raise refuse("host.not_now")
+    def wish(self, person: Person, role: str) -> None:
+        """Nobody else is told."""
+        self._wishes[person] = role
+        self._show([person])
 
-    def _obey(self, owner: Person, message: p.ToHost) -> None:
-        match message:
-            case p.SetOption() if not self.match or to_id(message.option) == "pace":
-                self.setup.change({message.option: message.value}, len(self.people))
-            case p.SetRoomPassword():
-                secret = message.password.strip()
-                self.setup.password = passwords.quick_hash(secret) if secret else ""
-            case p.SetPaused() if self.match:
-                self.paused = message.on
-            case p.Kick():
-                self._kick(owner, message.name)
-            case p.Start() if not self.match:
-                self.start()
-            case _:
-                raise refuse("host.not_now")
-
-    def _kick(self, owner: Person, name: str) -> None:
-        person = self._host.people.named(name)
-        if person is None or person.room is not self or person is owner:
-            raise refuse("host.no_such_person", name=quote(name))
+    def kick(self, person: Person) -> None:
         self._kicked |= {person.id, skeleton(person.name)}
         self.leave(person)
         person.send(p.Refused(phrase("room.kicked")))
-
-    def _say(self, person: Person, words: p.Say) -> None:
-        audience = self.match.audience if self.match else None
-        seat, listeners = audience.seat_of(person) if audience else 0, self._present
-        if words.channel:
-            if audience is None or words.channel not in audience.channels(seat):
-                raise refuse("host.no_channel")
-            listeners = audience.team_of(seat)
-        say(person, words, seat, listeners, self._host.config.limits.chat_length)
 
     def start(self) -> None:
         game, seed = self.setup.deal([self._wishes.get(person, "") for person in self.people])
@@ -249,7 +201,7 @@ class Room:
             match.audience.keep_seat(seat, person, False, 0)
         self.paused = False
         self.changed()
-        for person in self._present:
+        for person in self.present:
             match.show_to(person)
 
     def _open_match(self, journal: Journal, seed: int | None = None) -> Match:
@@ -273,7 +225,7 @@ class Room:
             self.changed()
 
     def _tell(self, notice: Phrase) -> None:
-        for person in self._present:
+        for person in self.present:
             person.send(p.Notice(notice))
 
     def _mind_absence(self) -> None:
@@ -291,12 +243,18 @@ class Room:
 
     def changed(self) -> None:
         self._mind_absence()
+        self._show(self.present)
+        if self.match:
+            self.match.seats_changed()
+        self._host.listing.changed()
+
+    def _show(self, people: list[Person]) -> None:
         setup, match = self.setup, self.match
         settings = [
             p.SettingInfo(one.id, list(one.allowed), one.several)
             for one in setup.settings(setup.mode)
         ]
-        for person in self._present:
+        for person in people:
             person.send(
                 p.RoomState(
                     code=self.code,
@@ -313,6 +271,3 @@ class Room:
                     paused=bool(match and match.paused),
                 )
             )
-        if match:
-            match.seats_changed()
-        self._host.listing.changed()

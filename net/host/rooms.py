@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from shaguan.core.engine.phrase import refuse
+from shaguan.core.engine.phrase import phrase, refuse
 from shaguan.core.files import quote
 from shaguan.core.modes import DEFAULT_MODE, find_mode
 from shaguan.net import protocol as p
@@ -36,7 +36,9 @@ class Rooms:
             saved = None
             try:
                 saved = host.games.load(code)
-                self._open[code] = Room.resume(host, code, saved)
+                room = self._open[code] = Room.resume(host, code, saved)
+                if not room.people:
+                    room.close(phrase("room.closed"))
             except Exception as error:  # One bad game must not keep the others from resuming.
                 self._unreadable.add(code)
                 host.reports.file(code, error, saved)
@@ -70,23 +72,33 @@ class Rooms:
         return Setup(find_mode(mode), self._host.config.pace)
 
     def _join(self, person: Person, wanted: p.JoinRoom) -> None:
-        room = self._open.get(passwords.read_code(wanted.code))
-        if room and room is person.room:
+        person.stir()
+        room = self._find(person, wanted.code)
+        if room is person.room:
             room.attach(person)
-            return
-        if room is None or room.setup.sealed:
-            raise refuse("host.no_such_room", code=quote(wanted.code))
-        if room.setup.password and not self._knows_password(person, room, wanted):
+        elif room.setup.password and not self._knows_password(person, room, wanted):
             person.send(p.NeedsPassword(room.code, wanted.watch))
             if wanted.password:
                 raise refuse("door.wrong_password")
         else:
             room.join(person, watch=wanted.watch)
 
+    def _find(self, person: Person, code: str) -> Room:
+        room = self._open.get(passwords.read_code(code))
+        if room and (room.listed or room is person.room):
+            return room
+        # An unlisted room's short code is all that keeps strangers out.
+        attempts, guesser = self._host.door.attempts, f"code {person.address}"
+        attempts.spend(guesser)
+        if room is None or room.setup.sealed:
+            raise refuse("host.no_such_room", code=quote(code))
+        attempts.forgive(guesser)
+        return room
+
     def _knows_password(self, person: Person, room: Room, wanted: p.JoinRoom) -> bool:
-        if not wanted.password or person.session is None:
+        if not wanted.password:
             return False
-        attempts, guesser = self._host.door.attempts, f"room {person.session.visitor.address}"
+        attempts, guesser = self._host.door.attempts, f"room {person.address}"
         attempts.spend(guesser)
         if right := passwords.matches_quick_hash(wanted.password, room.setup.password):
             attempts.forgive(guesser)
@@ -95,15 +107,22 @@ class Rooms:
     def _quick_start(self, person: Person) -> None:
         waiting = [room for room in self if room.welcomes(person)]
         if waiting:
+            person.stir()
             max(waiting, key=lambda room: len(room.people)).join(person, watch=False)
         else:
             self._create(person, self._setup(DEFAULT_MODE)).start()
 
     def _create(self, person: Person, setup: Setup) -> Room:
-        if len(self._open) >= self._host.config.limits.rooms:
+        limits, address = self._host.config.limits, person.address
+        if len(self._open) >= limits.rooms:
             raise refuse("host.too_many_rooms")
+        # A game outlives its connection, so the limit on connections alone would not bound these.
+        theirs = sum(room.opened_from == address for room in self if room is not person.room)
+        if address and theirs >= limits.connections_per_address:
+            raise refuse("host.too_many_rooms_of_yours", limit=limits.connections_per_address)
         while (code := passwords.new_code(_CODE_LENGTH)) in {*self._open, *self._unreadable}:
             pass
         room = self._open[code] = Room(self._host, code, setup)
+        room.opened_from = address
         room.join(person, watch=False)
         return room

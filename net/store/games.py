@@ -22,8 +22,9 @@ class Games:
         self._database = database
 
     def codes(self) -> list[str]:
+        """The latest to start comes first."""
         with self._database.reading() as sql:
-            return [code for (code,) in sql.execute("SELECT code FROM games")]
+            return [code for (code,) in sql.execute("SELECT code FROM games ORDER BY rowid DESC")]
 
     def load(self, code: str) -> SavedGame:
         with self._database.reading() as sql:
