@@ -34,6 +34,7 @@ _converter.register_structure_hook(int, _exactly(int))
 _converter.register_structure_hook(bool, _exactly(bool))
 _converter.register_structure_hook(float, _exactly(float, int))
 
+_packer = msgpack.Packer(default=vars)
 _NAMES = {
     kind: re.sub(r"(?<!^)(?=[A-Z])", "_", kind.__name__).lower()
     for kind in (*ToHost.__subclasses__(), *ToClient.__subclasses__())
@@ -41,7 +42,7 @@ _NAMES = {
 
 
 def pack(message: ToHost | ToClient) -> bytes:
-    packed: bytes = msgpack.packb({"type": _NAMES[type(message)], **vars(message)}, default=vars)
+    packed: bytes = _packer.pack({"type": _NAMES[type(message)], **vars(message)})
     return packed
 
 
@@ -52,23 +53,29 @@ class Reader(Generic[M]):
         """`limit` is in bytes a message. A `depth` of 0 allows any nesting."""
         self._kinds: dict[str, type[M]] = {_NAMES[one]: one for one in direction.__subclasses__()}
         self._limit, self._depth = limit, depth
-        self._unpacker = msgpack.Unpacker(max_buffer_size=limit * 2, read_size=min(limit, 1024))
+        self._unpacker: Any = None
+        """It weighs 40 KB, so it is kept only while a message is half read."""
         self._fed = self._message_start = 0
 
     def feed(self, data: bytes) -> Iterator[M | None]:
         """None stands for a message that this version does not know, or that has bad fields."""
         for start in range(0, len(data), self._limit):
             chunk = data[start : start + self._limit]
+            unpacker = self._unpacker = self._unpacker or msgpack.Unpacker(
+                max_buffer_size=self._limit * 2, read_size=min(self._limit, len(chunk))
+            )
             self._fed += len(chunk)
             try:
-                self._unpacker.feed(chunk)
-                for raw in self._unpacker:
-                    self._check_size(self._unpacker.tell())
-                    self._message_start = self._unpacker.tell()
+                unpacker.feed(chunk)
+                for raw in unpacker:
+                    self._check_size(unpacker.tell())
+                    self._message_start = unpacker.tell()
                     yield self._structure(raw)
             except (ValueError, TypeError, msgpack.UnpackException) as error:
                 raise MalformedError from error
             self._check_size(self._fed)
+            if self._fed == self._message_start:
+                self._unpacker, self._fed, self._message_start = None, 0, 0
 
     def _check_size(self, end: int) -> None:
         if end - self._message_start > self._limit:

@@ -29,7 +29,10 @@ _QUIT_KEYS = ("ctrl+q", "ctrl+c")
 class ShaguanApp(ContainedApp):
     ENABLE_COMMAND_PALETTE = False
 
-    def __init__(self, link: Link, prefs: Prefs, opening: Opening, **options: Any) -> None:
+    def __init__(
+        self, link: Link, prefs: Prefs, opening: Opening, easel: asyncio.Lock, **options: Any
+    ) -> None:
+        """Apps in one process share an easel, and queue at it to paint anything but a key."""
         super().__init__(**options)
         self.client = Client(link, prefs, opening)
         self.farewell: Phrase | None = None
@@ -37,17 +40,26 @@ class ShaguanApp(ContainedApp):
         self._router = Router(self.client)
         self.surface = Surface(self._paint, prefs)
         self._painted_at = 0.0
-        self._next_paint: asyncio.TimerHandle | None = None
+        self._jobs: list[asyncio.Task[None]] = []
+        self._easel = easel
+        self._stale = asyncio.Event()
+        self._key_paint: asyncio.TimerHandle | None = None
+        self._next_tick: asyncio.TimerHandle | None = None
 
     def get_default_screen(self) -> Surface:
         return self.surface
 
     def on_mount(self) -> None:
-        self.run_worker(self._listen(), exit_on_error=False)
+        self._jobs = [asyncio.create_task(job) for job in (self._listen(), self._keep_painted())]
 
     def on_unmount(self) -> None:
-        if self._next_paint:
-            self._next_paint.cancel()
+        self._cancel_timers()
+        for job in self._jobs:
+            job.cancel()
+
+    def _cancel_timers(self) -> None:
+        for timer in filter(None, (self._key_paint, self._next_tick)):
+            timer.cancel()
 
     async def on_event(self, event: events.Event) -> None:
         """Input goes straight to the page: Textual's own bindings must never see it."""
@@ -67,7 +79,7 @@ class ShaguanApp(ContainedApp):
                 self.client.send(p.StepAway())
             self.exit()
         else:
-            self._paint_in(self._painted_at + _KEY_FRAME_SECONDS - time.monotonic())
+            self._paint_for_key()
             # Textual would take every waiting key before anyone else had a turn.
             await asyncio.sleep(0)
 
@@ -86,23 +98,34 @@ class ShaguanApp(ContainedApp):
         try:
             while not isinstance(message := await self.client.link.receive(), p.Goodbye):
                 self._router.receive(message)
-                self._paint_in(self._painted_at + _FRAME_SECONDS - time.monotonic())
+                self._stale.set()
+                # The reply to a pick is as urgent as the key that made it.
+                if isinstance(message, p.NextMenu | p.Closed | p.Question):
+                    self._paint_for_key()
         except Exception as error:
             self.crashed(error)
         else:
             self.farewell = message.why
             self.exit(return_code=1)
 
-    def _paint_in(self, seconds: float) -> None:
-        loop = asyncio.get_running_loop()
-        when = loop.time() + max(seconds, 0)
-        if self._next_paint is None or when < self._next_paint.when():
-            if self._next_paint:
-                self._next_paint.cancel()
-            self._next_paint = loop.call_at(when, self._repaint)
+    async def _keep_painted(self) -> None:
+        """On a busy host the queue grows, more events share a painting, and keys stay quick."""
+        while await self._stale.wait():
+            async with self._easel:
+                if self._stale.is_set():
+                    self._repaint()
+                    await asyncio.sleep(0)
+            await asyncio.sleep(_FRAME_SECONDS)
+
+    def _paint_for_key(self) -> None:
+        if self._key_paint is None:
+            wait = self._painted_at + _KEY_FRAME_SECONDS - time.monotonic()
+            self._key_paint = asyncio.get_running_loop().call_later(max(wait, 0), self._repaint)
 
     def _repaint(self) -> None:
-        self._next_paint, self._painted_at = None, time.monotonic()
+        self._cancel_timers()
+        self._key_paint, self._painted_at = None, time.monotonic()
+        self._stale.clear()
         if not self.is_running:
             return
         try:
@@ -110,7 +133,7 @@ class ShaguanApp(ContainedApp):
         except Exception as error:
             self.crashed(error)
         if (seconds := self._router.next_change()) is not None:
-            self._paint_in(seconds)
+            self._next_tick = asyncio.get_running_loop().call_later(seconds, self._stale.set)
 
     def _paint(self, canvas: Canvas) -> None:
         self._router.paint(canvas)

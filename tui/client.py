@@ -1,11 +1,11 @@
 """What a client knows outside any game, and its way of speaking to the host."""
 
 import time
-from collections import deque
 
 from shaguan.core.engine.phrase import Phrase, phrase
 from shaguan.net import protocol as p
 from shaguan.net.link import Link, Opening
+from shaguan.tui.history import History
 from shaguan.tui.prefs import Prefs
 from shaguan.tui.words import Words
 
@@ -23,7 +23,7 @@ class Client:
         self.profile = p.Profile("", 0, False, "", "", [], {})
         self.lobby = p.Lobby([], [], 0)
         self.room: p.RoomState | None = None
-        self.talk: deque[Phrase] = deque(maxlen=_TALK_KEPT)
+        self.talk = History(_TALK_KEPT)
         self.starting = True
         """The page to show is not known yet, and those on the way to it need not flash by."""
         self.quitting = False

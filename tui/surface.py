@@ -4,16 +4,15 @@ from collections.abc import Callable
 
 from rich.segment import Segment
 from textual.geometry import Offset, Region
-from textual.screen import Screen
 from textual.strip import Strip
 
 from shaguan.tui.canvas import Canvas
 from shaguan.tui.palette import PLAIN_SYMBOLS, style
 from shaguan.tui.prefs import Prefs
-from shaguan.tui.textual_internals import laid_out_size, show_strips
+from shaguan.tui.textual_internals import BareScreen, laid_out_size, show_strips
 
 
-class Surface(Screen[None]):
+class Surface(BareScreen):
     def __init__(self, paint: Callable[[Canvas], None], prefs: Prefs) -> None:
         super().__init__()
         self._paint = paint

@@ -15,8 +15,9 @@ from textual.app import App
 from textual.geometry import Size
 from textual.screen import Screen
 from textual.strip import Strip
+from textual.widget import Widget
 
-__all__ = ["ContainedApp", "XTermParser", "laid_out_size", "show_strips"]
+__all__ = ["BareScreen", "ContainedApp", "XTermParser", "laid_out_size", "show_strips"]
 
 
 def _tame_textual() -> None:
@@ -39,6 +40,10 @@ class ContainedApp(App[None]):
         super().__init__(**options)
         self.console._color_system = ColorSystem.TRUECOLOR
 
+    def _get_default_css(self) -> list[Any]:
+        # Nothing here is styled by CSS, and each app would parse and keep its own copy.
+        return []
+
     def crashed(self, error: Exception) -> None:
         raise NotImplementedError
 
@@ -48,6 +53,14 @@ class ContainedApp(App[None]):
     def _handle_exception(self, error: Exception) -> None:
         # Textual would print every local variable, hands included.
         self.crashed(error)
+
+
+class BareScreen(Screen[None]):
+    def _get_default_css(self) -> list[Any]:
+        return []
+
+    def _extend_compose(self, widgets: list[Widget]) -> None:
+        """No tooltip and no rack of toasts."""
 
 
 def laid_out_size(screen: Screen[Any]) -> Size:

@@ -28,8 +28,8 @@ class Setting:
         parts = raw.split(",") if isinstance(raw, str) else raw
         if not isinstance(parts, list | tuple):
             parts = [parts]
-        names = [part for part in parts if str(part).strip()]
-        if [to_id(str(name)) for name in names] == ["all"]:
+        names = sorted({to_id(part) for part in set(map(str, parts)) if part.strip()})
+        if names == ["all"]:
             return list(self.allowed)
         wanted = {self._read_one(name) for name in names}
         return [value for value in self.allowed if value in wanted]

@@ -55,6 +55,8 @@ def _save_seat(seat: Seat) -> dict[str, Any]:
 
 def load(table: Table, saved: Mapping[str, Any]) -> None:
     """Fills a new table that has the saved mode, values and roles."""
+    if saved["format"] > FORMAT:
+        raise ValueError("the checkpoint was saved by a newer release")
     for name in _TABLE_FIELDS:
         setattr(table, name, saved[name])
     table.rng.setstate((saved["rng"][0], tuple(saved["rng"][1]), None))

@@ -32,17 +32,19 @@ class Allowance:
 
 
 class Attempts:
-    """Guesses at secrets: so many, and then one a minute, for each name, room and address."""
+    """An allowance for each of many subjects, such as names and addresses."""
 
-    def __init__(self, burst: int) -> None:
-        self._burst = burst
+    def __init__(
+        self, burst: int, per_second: float = 1 / 60, why: str = "door.too_many_attempts"
+    ) -> None:
+        self._burst, self._per_second, self._why = burst, per_second, why
         self._left: dict[str, Allowance] = {}
 
     def spend(self, *subjects: str) -> None:
         self._left = {subject: left for subject, left in self._left.items() if not left.full}
         for subject in subjects:
-            if not self._left.setdefault(subject, Allowance(self._burst, 1 / 60)).take():
-                raise refuse("door.too_many_attempts")
+            if not self._left.setdefault(subject, Allowance(self._burst, self._per_second)).take():
+                raise refuse(self._why)
 
     def forgive(self, *subjects: str) -> None:
         """The guess was right."""

@@ -25,6 +25,7 @@ log = logging.getLogger(__name__)
 _BAD_USAGE = 2
 _WARNING_DELAY = 0.4
 _KEY_BURST_SECONDS = 4
+_COST_OF_A_PACKET = 1024
 _MOST_DROPPED = 4 << 20
 """Even throwing input away has a cost."""
 
@@ -91,7 +92,8 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         allowed = self._typing.take(len(data))
         if self._terminal and allowed:
             self._terminal.on_input(data[:allowed])
-        self._dropped += len(data) - allowed
+        if allowed < len(data):
+            self._dropped += len(data) - allowed + _COST_OF_A_PACKET
         if self._dropped > _MOST_DROPPED:
             self._channel.get_connection().abort()
         elif self._link and allowed < len(data) and self._warnings.take():

@@ -21,6 +21,8 @@ class Door:
         self._accounts = people.accounts
         self._config = config
         self.attempts = Attempts(config.limits.attempts)
+        hourly = config.limits.accounts_per_hour
+        self.sign_ups = Attempts(hourly, hourly / 3600, "door.too_many_accounts")
 
     async def knock(self, session: Session, typed: str, secret: str) -> Person | p.Challenge:
         visitor = session.visitor
@@ -81,6 +83,7 @@ class Door:
     def _newcomer(self, session: Session, name: str) -> Person:
         if session.visitor.key:
             try:
+                self.sign_ups.spend(session.visitor.address)
                 return self._people.new_account(name, session.visitor.key)
             except StoreError:
                 session.notices.append(phrase("door.not_saved"))

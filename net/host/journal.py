@@ -32,9 +32,20 @@ class Journal:
         self._due = False
 
     @classmethod
-    def resume(cls, games: Games, code: str, mode: Mode, saved: SavedGame) -> "Journal":
+    def resume(
+        cls,
+        games: Games,
+        code: str,
+        mode: Mode,
+        saved: SavedGame,
+        on_fault: Callable[[Exception], None],
+    ) -> "Journal":
         journal = cls(games, code, mode, mode.restore(saved.checkpoint))
-        journal._rebuild(saved)
+        try:
+            journal._rebuild(saved)
+        except Exception as error:  # The answers may be what leads to the fault.
+            journal.fall_back(saved)
+            on_fault(error)
         return journal
 
     @property

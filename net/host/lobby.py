@@ -1,7 +1,7 @@
 """The host: who is connected, and where each message goes."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from importlib.metadata import version
 from typing import Any
@@ -50,14 +50,18 @@ class Host:
         self.sessions.add(session)
         return session
 
-    def forget(self, session: Session, *, stepped_away: bool) -> None:
+    def forget(self, session: Session, unread: Iterable[p.ToHost | None] = ()) -> None:
+        """Of what was sent just before the connection closed, only a way of leaving counts."""
+        ways = {type(message) for message in unread}
         self.sessions.discard(session)
         person = session.person
         if person and person.session is session:
             log.info("%s left", person.name)
             person.session = None
-            if person.room and person.present:
-                person.room.detach(person, stepped_away=stepped_away)
+            if person.room and p.LeaveRoom in ways:
+                person.room.leave(person)
+            elif person.room and person.present:
+                person.room.detach(person, stepped_away=p.StepAway in ways)
             self.people.release(person)
             self.listing.changed()
 
@@ -162,6 +166,8 @@ class Host:
                 self.people.rename(person, message.name)
                 self.listing.changed()
             case p.SetPassword():
+                if person.account is None:
+                    self.door.sign_ups.spend(person.address)
                 await self.people.set_password(person, message.password)
             case p.AskLinkCode():
                 self.people.offer_link(person)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import asyncio
 import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from shaguan.core.engine.phrase import refuse
 from shaguan.core.files import BadFileError, bad, read_text
+from shaguan.net.host.allowance import Allowance
 from shaguan.net.host.channel import Channel, in_both_languages
 from shaguan.net.host.session import Visitor
 from shaguan.net.ssh import asyncssh
@@ -15,7 +17,7 @@ from shaguan.net.ssh import asyncssh
 if TYPE_CHECKING:
     from shaguan.net.host.server import Server
 
-_CHANNELS_AT_ONCE = 2
+_CHANNELS_AT_ONCE, _CHANNEL_BURST = 2, 30
 _KEY = re.compile(r"(?:ssh|ecdsa|sk)-[\w@.\-]+\s+[A-Za-z0-9+/=]+")
 
 
@@ -46,9 +48,27 @@ class Login(asyncssh.SSHServer):
         self._address = address
         self._last_key = ""
         self._channels: list[Channel] = []
+        self._openings = Allowance(_CHANNEL_BURST, 1)
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._connection = conn
+        self._watch_for_idleness()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._idle_timer.cancel()
+
+    def _watch_for_idleness(self) -> None:
+        """A connection that has logged in and opens nothing must not keep its place for ever."""
+
+        def check() -> None:
+            if not self._channels:
+                self._connection.close()
+                return
+            self._channels = [channel for channel in self._channels if channel.is_open]
+            self._watch_for_idleness()
+
+        seconds = 2 * self._server.host.config.limits.login_seconds
+        self._idle_timer = asyncio.get_running_loop().call_later(seconds, check)
 
     def _open_to_all(self) -> bool:
         config = self._server.host.config
@@ -88,7 +108,7 @@ class Login(asyncssh.SSHServer):
 
     def session_requested(self) -> Channel | bool:
         self._channels = [channel for channel in self._channels if channel.is_open]
-        if len(self._channels) >= _CHANNELS_AT_ONCE:
+        if len(self._channels) >= _CHANNELS_AT_ONCE or not self._openings.take():
             return False
         self._channels.append(Channel(self._server, self._visitor))
         return self._channels[-1]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import secrets
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from shaguan.core.engine.phrase import Phrase, phrase, refuse
@@ -47,7 +48,15 @@ class Room:
             raise ValueError("saved by a newer release")
         room = cls(host, code, Setup.load(saved.room["setup"]))
         room.paused, room._kicked = saved.room["paused"], set(saved.room["kicked"])
-        match = room._open_match(Journal.resume(host.games, code, room.setup.mode, saved))
+        match = room._open_match(
+            Journal.resume(
+                host.games,
+                code,
+                room.setup.mode,
+                saved,
+                partial(host.reports.file, code, game=saved),
+            )
+        )
         match.audience.former_seats = saved.room["former_seats"]
         wait = max(_SECONDS_TO_RETURN, room.setup.mode.stand_in_seconds)
         for entry in saved.room["people"]:

@@ -114,12 +114,15 @@ class Rooms:
 
     def _create(self, person: Person, setup: Setup) -> Room:
         limits, address = self._host.config.limits, person.address
+        # A game outlives its connection, so the limit on connections alone would not bound these.
+        theirs = [room for room in self if room.opened_from == address and room is not person.room]
+        if address and len(theirs) >= limits.connections_per_address:
+            deserted = [room for room in theirs if not any(one.session for one in room.people)]
+            if not deserted:
+                raise refuse("host.too_many_rooms_of_yours", limit=limits.connections_per_address)
+            deserted[0].close(phrase("room.closed"))
         if len(self._open) >= limits.rooms:
             raise refuse("host.too_many_rooms")
-        # A game outlives its connection, so the limit on connections alone would not bound these.
-        theirs = sum(room.opened_from == address for room in self if room is not person.room)
-        if address and theirs >= limits.connections_per_address:
-            raise refuse("host.too_many_rooms_of_yours", limit=limits.connections_per_address)
         while (code := passwords.new_code(_CODE_LENGTH)) in {*self._open, *self._unreadable}:
             pass
         room = self._open[code] = Room(self._host, code, setup)

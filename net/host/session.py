@@ -97,9 +97,8 @@ class Session:
         if self.is_open:
             self.is_open = False
             self._login_timer.cancel()
-            stepped_away = any(isinstance(message, p.StepAway) for message in self._inbox)
+            self._host.forget(self, self._inbox)
             self._inbox.clear()
-            self._host.forget(self, stepped_away=stepped_away)
 
     async def _work(self) -> None:
         """One message a turn of the event loop, so that nobody can crowd the others out."""

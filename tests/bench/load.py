@@ -18,6 +18,8 @@ from shaguan.net import protocol as p
 from shaguan.net.ssh import asyncssh
 
 SECONDS = 40
+TARGET = 200
+"""Up to this many players, the troubles and the ends of the games are measured too."""
 ROOMY = "[limits]\nconnections = 2000"
 
 
@@ -42,11 +44,14 @@ async def seat_viewers(port, first):
 
 
 async def stall(port):
-    viewer = await Viewer.arrive(port, 3000, "play")
-    await viewer.sees("Your role")
-    viewer.channel.write(b"a++")
-    viewer.channel.pause_reading()
-    await asyncio.sleep(SECONDS)
+    """Stops reading, and keeps resizing so that there is much to send. Returns when dropped."""
+    while True:
+        viewer = await Viewer.arrive(port, 3000, "play", window=1 << 14)
+        await viewer.sees("Your role")
+        viewer.channel.pause_reading()
+        while not viewer.connection.is_closed():
+            viewer.channel.change_terminal_size(random.randint(200, 320), 100)
+            await asyncio.sleep(0.02)
 
 
 async def paste(port):
@@ -91,7 +96,7 @@ async def players(folder, count):
         viewers, times = [viewer for table in tables for viewer in table], []
         typing = [asyncio.create_task(viewer.time_keys(times, every=4)) for viewer in viewers]
         await asyncio.sleep(5)
-        for trouble in ("none", *(("stall", "paste", "flood") if count <= 200 else ())):
+        for trouble in ("none", *(("stall", "paste", "flood") if count <= TARGET else ())):
             other = await asyncio.create_subprocess_exec(
                 sys.executable, __file__, trouble, str(host.port)
             )
@@ -99,7 +104,7 @@ async def players(folder, count):
             times.clear()
             load = await host.load_over(SECONDS if trouble == "none" else SECONDS / 2)
             print(
-                f"{count} playing, trouble {trouble}: key to paint {spread(times)}; {load:.0%} of the core"
+                f"{count}, trouble {trouble}: key to paint {spread(times)}; {load:.0%} of the core"
             )
             if trouble == "none":
                 print(
@@ -110,8 +115,12 @@ async def players(folder, count):
             await other.wait()
         for task in typing:
             task.cancel()
+        if count > TARGET:
+            return
         for table in track(tables, "playing to the end", transient=True):
-            table[0].channel.write(b"\x15\r++")
+            for keys in (b"\x15\r+", b"+"):
+                table[0].channel.write(keys)
+                await asyncio.sleep(0.3)
             await table[0].sees("Game over")
         each = (host.megabytes() - empty) / count
         print(f"with whole games in every log: {host.megabytes():.0f} MB, {each:.2f} MB each")

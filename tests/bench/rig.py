@@ -92,12 +92,12 @@ class Viewer(asyncssh.SSHClientSession):
         self.recent, self._awaited = b"", None
 
     @classmethod
-    async def arrive(cls, port, number, command=None):
+    async def arrive(cls, port, number, command=None, **options):
         connection = await log_in(
             port, f"guest{number + 2:04}".replace("0", "x").replace("1", "y"), number
         )
         channel, viewer = await connection.create_session(
-            cls, command, term_type="xterm-256color", term_size=(80, 24), encoding=None
+            cls, command, term_type="xterm-256color", term_size=(80, 24), encoding=None, **options
         )
         viewer.connection, viewer.channel = connection, channel
         return viewer

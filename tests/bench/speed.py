@@ -8,7 +8,6 @@ import sys
 import tempfile
 import time
 from contextlib import AsyncExitStack
-from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -24,7 +23,7 @@ from shaguan.core.sim.play import Plan, play_game
 from shaguan.net import protocol as p
 from shaguan.net.host.player import Player
 from shaguan.net.host.server import Server
-from shaguan.tui.ssh.driver import run_app
+from shaguan.tui.ssh.driver import Apps
 from support.people import SHAGUAN, in_pty, over_ssh, quick_host
 
 ROUNDS, GAMES = 7, 150
@@ -80,7 +79,7 @@ async def first_paints(folder):
 async def cpu_ms_per_event(folder, size, viewers):
     """The whole host's CPU, rules, bots and SSH included, shared among those who watch a game."""
     async with (
-        in_pty([sys.executable, __file__, "watched", folder]) as host,
+        in_pty([sys.executable, __file__, "watched", tempfile.mkdtemp(dir=folder)]) as host,
         AsyncExitStack() as stack,
     ):
         await host.sees("port")
@@ -90,9 +89,9 @@ async def cpu_ms_per_event(folder, size, viewers):
         await people[0].press("2")
         await people[0].sees("Invite")
         join = re.search(r"join \w+", people[0].text)[0]
-        for _ in range(viewers - 1):
+        for number in range(viewers - 1):
             people.append(
-                await stack.enter_async_context(over_ssh(server, command=join, size=size))
+                await stack.enter_async_context(over_ssh(server, f"guest{number + 2}", join, size))
             )
             await people[-1].sees("Waiting for")
         await people[0].press("enter")
@@ -117,7 +116,7 @@ async def be_watched(folder):
         send(player, message)
 
     Player.send = counting
-    server = Server(quick_host(pace="fast"), partial(run_app, "en"))
+    server = Server(quick_host(Path(folder), pace="fast"), Apps("en"))
     await server.start(Path(folder))
     print("port", server.port, flush=True)
     await enough.wait()

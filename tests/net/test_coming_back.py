@@ -11,6 +11,7 @@ import msgpack
 import pytest
 
 from shaguan.core.hero_kill.bots.normal import NormalBot
+from shaguan.core.hero_kill.cards.basic import Slash
 from shaguan.core.hero_kill.modes.identity import Identity
 from shaguan.net import protocol as p
 from shaguan.net.host import match
@@ -298,3 +299,13 @@ async def test_what_each_released_version_stored_still_opens(tmp_path, dump):
         program.send(p.SetAutopilot(True))
     await ada.next(p.GameEnded)
     assert host.status()["games_finished"] == 1
+
+
+async def test_answers_that_now_lead_to_a_fault_fall_back_at_a_restart(
+    seated, tmp_path, monkeypatch
+):
+    ada, lin = await seated(table(["slash"], ["dodge"]), "ada", "lin", host=quick_host(tmp_path))
+    ada.choose(await ada.asked("ask.play"), "item 0", "seat 2")
+    await lin.asked("ask.dodge")
+    monkeypatch.setattr(Slash, "effect", None)
+    await back(after_a_kill(tmp_path), "ada").asked("ask.play")

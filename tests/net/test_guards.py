@@ -18,6 +18,7 @@ from shaguan.net.host.session import Visitor
 from shaguan.net.link import local_link
 from shaguan.net.ssh import asyncssh
 from shaguan.net.wire import pack
+from shaguan.tui.cli.host import Discreet
 from support.people import gather_in_room, in_pty, listening, over_ssh, quick_host, ssh_to, visit
 
 
@@ -255,3 +256,35 @@ async def test_other_ssh_clients_get_in_and_play(tmp_path, client):
         command = [*CLIENTS[client](server), "ada@127.0.0.1", "play identity"]
         async with in_pty(command, env={"HOME": str(tmp_path)}) as ada:
             assert await ada.plays_until("Game over")
+
+
+async def test_a_connection_that_opens_nothing_is_closed(tmp_path):
+    async with listening(tmp_path, limits={"login_seconds": 1}) as server, over_ssh(server) as ada:
+        await asyncio.wait_for((await ssh_to(server, "idle")).wait_closed(), 10)
+        await ada.press("z")
+        await ada.sees("大厅")
+
+
+async def test_one_address_makes_only_so_many_accounts():
+    host = quick_host(limits={"accounts_per_hour": 1})
+    visitors = [("ada", "here"), ("lin", "here"), ("bo", "there")]
+    profiles = [await visit(host, name, name, place).next(p.Profile) for name, place in visitors]
+    assert [profile.keys for profile in profiles] == [1, 0, 1]
+
+
+async def test_leaving_counts_even_if_the_connection_closes_at_once():
+    host = quick_host()
+    ada = visit(host, "ada")
+    ada.send(p.PlayAlone("identity"))
+    await ada.next(p.GameView)
+    ada.send(p.LeaveRoom())
+    ada.link.close()
+    assert host.status()["rooms"] == 0
+
+
+def test_the_hosts_log_leaves_out_what_an_error_says():
+    card = "slash S7"
+    with pytest.raises(KeyError) as raised:
+        raise KeyError(card)
+    logged = Discreet().formatException((raised.type, raised.value, raised.tb))
+    assert ("KeyError" in logged, card in logged) == (True, False)

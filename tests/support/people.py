@@ -22,7 +22,7 @@ from shaguan.net.host.terminal import Terminal
 from shaguan.net.link import Opening, local_link
 from shaguan.net.ssh import asyncssh
 from shaguan.net.store.database import HOST_DATABASE, Database
-from shaguan.tui.ssh.driver import run_app
+from shaguan.tui.ssh.driver import Apps
 
 PATIENCE = float(os.environ.get("PATIENCE", 20))
 SHAGUAN = [sys.executable, "-m", "shaguan.tui.cli"]
@@ -123,7 +123,7 @@ async def at_terminal(
     reader.terminal = terminal = Terminal(term, locale, size, reader.feed)
     reader.type = lambda data: terminal.on_input(data)
     link = local_link(host, Visitor(name, key))
-    reader.app = asyncio.create_task(run_app("en", terminal, link, Opening(request=opening)))
+    reader.app = asyncio.create_task(Apps("en")(terminal, link, Opening(request=opening)))
     try:
         yield reader
     finally:
@@ -135,7 +135,7 @@ async def at_terminal(
 
 @asynccontextmanager
 async def listening(data_dir, **config):
-    server = Server(quick_host(data_dir, **config), partial(run_app, "en"))
+    server = Server(quick_host(data_dir, **config), Apps("en"))
     await server.start(data_dir)
     try:
         yield server

@@ -4,9 +4,9 @@ import asyncio
 import gc
 import logging
 import signal
+import traceback
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +21,14 @@ from shaguan.tui.cli.common import Command, Common, in_file, pace_flag, system_l
 
 # Collecting less often is what keeps many screens' slowest keys quick.
 _GC_THRESHOLDS = (50_000, 20, 100)
+
+
+class Discreet(logging.Formatter):
+    """Logs where an error happened and its kind, but not its text, which could name a card."""
+
+    def formatException(self, ei: Any) -> str:
+        kind, _, frames = ei
+        return "".join([*traceback.format_tb(frames), kind.__name__])
 
 
 @click.command("host", cls=Command, help="cli.host")
@@ -40,7 +48,9 @@ def command(common: Common, path: Path | None, **flags: Any) -> None:
             common.give_up(in_file(path, error))
     common.language = common.language or config.lang
     given = {name: value for name, value in flags.items() if value is not None}
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    handler = logging.StreamHandler()
+    handler.setFormatter(Discreet("%(asctime)s %(levelname)s %(message)s"))
+    logging.basicConfig(handlers=[handler])
     logging.getLogger("shaguan").setLevel(logging.INFO)
     _allow_open_files(config.limits.connections)
     with suppress(KeyboardInterrupt):
@@ -57,7 +67,7 @@ def _allow_open_files(connections: int) -> None:
 
 async def _serve(common: Common, config: Config) -> None:
     from shaguan.net.host.server import Server
-    from shaguan.tui.ssh.driver import run_app
+    from shaguan.tui.ssh.driver import Apps
 
     # Loaded now, so that the first guest does not wait for them.
     all_modes()
@@ -68,7 +78,7 @@ async def _serve(common: Common, config: Config) -> None:
         with suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(number, closing.set)
     host = Host(config, Database(common.data_dir / HOST_DATABASE))
-    server = Server(host, partial(run_app, common.language or system_language()))
+    server = Server(host, Apps(common.language or system_language()))
     await server.start(common.data_dir)
     resumed = host.status()["games_running"]
     lines = [

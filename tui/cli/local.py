@@ -52,7 +52,7 @@ async def show_app(common: Common, prefs: Prefs, link: Link, opening: Opening) -
     from shaguan.tui.app import ShaguanApp
 
     logging.basicConfig(handlers=[_FaultLog(common.data_dir / "faults.log", delay=True)])
-    app = ShaguanApp(link, prefs, opening)
+    app = ShaguanApp(link, prefs, opening, asyncio.Lock())
     # Both leave as Ctrl+Q does, with the terminal restored and any game saved.
     for name in ("SIGTERM", "SIGHUP"):
         with suppress(AttributeError, NotImplementedError):

@@ -9,6 +9,7 @@ from shaguan.net import protocol as p
 from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import line_width
 from shaguan.tui.client import Client, as_talk
+from shaguan.tui.history import History
 from shaguan.tui.panes.bars import countdown
 from shaguan.tui.panes.log import FullLog, Log
 from shaguan.tui.rect import Rect
@@ -26,9 +27,9 @@ class GamePage(Page):
         super().__init__(client)
         self.seat = start.seat
         self.view = start.view
-        self.entries: list[Phrase] = start.log
+        self.history = History(_LOG_KEPT, start.log)
         self.channels = start.channels
-        self.log = Log()
+        self.log = Log(self.history)
         self.occupants: dict[int, p.Occupant] = {}
         self.waiting: p.Waiting | None = None
         self.countdown: Countdown | None = None
@@ -40,7 +41,7 @@ class GamePage(Page):
         self._leaving = False
         self._typed_ahead: deque[str] = deque(maxlen=_KEYS_KEPT)
         if self.seat and (way_back := client.way_back()):
-            self._note(way_back)
+            self.history.append(way_back)
 
     def on_event(self, event: Phrase) -> None:
         """The view has just been brought up to date with it."""
@@ -91,7 +92,7 @@ class GamePage(Page):
             case p.Occupants():
                 self.occupants = {one.seat: one for one in message.seats}
             case p.Said() | p.Notice():
-                self._note(as_talk(message))
+                self.history.append(as_talk(message))
             case p.GameEnded():
                 self.winners, self.decision, self.overlay = message.winners, None, None
                 self.ended_at = time.monotonic()
@@ -104,12 +105,8 @@ class GamePage(Page):
             self.view[key] = self.view[key] + tail
         self.waiting = self.countdown = None
         if update.event:
-            self._note(update.event)
+            self.history.append(update.event)
             self.on_event(update.event)
-
-    def _note(self, entry: Phrase) -> None:
-        self.entries.append(entry)
-        del self.entries[:-_LOG_KEPT]
 
     def intercept(self, key: str) -> bool:
         leaving, self._leaving = self._leaving, False
@@ -137,7 +134,7 @@ class GamePage(Page):
         elif key == "j" and not self.seat and self.client.room:
             self.client.send(p.JoinRoom(self.client.room.code))
         elif key == "l":
-            self.overlay = FullLog(self.entries)
+            self.overlay = FullLog(self.history)
         elif key in ("pageup", "pagedown"):
             self.log.scroll(1 if key == "pageup" else -1)
         elif key in ("p", "+", "=", "-"):

@@ -27,7 +27,7 @@ class LobbyPage(Page):
         self._focus = 0
         self._room = ""
         """The code of the room in focus, so that the focus stays put as rooms come and go."""
-        self._log = Log()
+        self._log = Log(client.talk)
 
     @property
     def _in_rooms(self) -> bool:
@@ -122,7 +122,7 @@ class LobbyPage(Page):
         for row, line in enumerate(wrap(names, inside.width)[: inside.height]):
             canvas.write(inside.row(row), line)
         talk = canvas.panel(area.below(rooms.height + people.height), words.text("room.talk"))
-        self._log.paint(canvas, talk, words, list(self.client.talk))
+        self._log.paint(canvas, talk, words)
 
     def _draw_rooms(self, canvas: Canvas, area: Rect) -> None:
         words, rooms = self.words, self.client.lobby.rooms

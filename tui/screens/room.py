@@ -26,7 +26,7 @@ class RoomPage(Page):
     def __init__(self, client: Client) -> None:
         super().__init__(client)
         self._focus = _START
-        self._log = Log()
+        self._log = Log(client.talk)
 
     @property
     def room(self) -> p.RoomState:
@@ -130,7 +130,7 @@ class RoomPage(Page):
             canvas.write(
                 talk, words.line("room.invite", command=f"{command} join {room.code}"), "soft"
             )
-        self._log.paint(canvas, talk.below(shared), words, list(self.client.talk))
+        self._log.paint(canvas, talk.below(shared), words)
         about = words.line(f"setting.{self._focus}.brief")
         canvas.write(canvas.area.row(-2).inset(1), self.toast_line() or about, "soft")
 

@@ -21,6 +21,7 @@ from shaguan.tui.words import language_of
 _ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h"
 _LEAVE = "\x1b[?2004l\x1b[?7h\x1b[0m\x1b[?1049l\x1b[?25h"
 _LONE_ESCAPE_SECONDS = 0.11
+_RESIZE_SECONDS = 0.15
 _PASTE_END = "\x1b[201~"
 
 
@@ -32,6 +33,7 @@ class ChannelDriver(Driver):
         self._parser = XTermParser()
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self._tick: asyncio.TimerHandle | None = None
+        self._resizing: asyncio.TimerHandle | None = None
         self._pasting = False
 
     def write(self, data: str) -> None:
@@ -40,21 +42,27 @@ class ChannelDriver(Driver):
     def start_application_mode(self) -> None:
         self.write(_ENTER)
         terminal = self._terminal
-        terminal.on_input, terminal.on_resize = self._feed, self._resize
+        terminal.on_input, terminal.on_resize = self._feed, self._resize_soon
         self._resize()
         self._feed(terminal.early_input)
 
     def disable_input(self) -> None:
         self._terminal.on_input = lambda data: None
         self._terminal.on_resize = lambda: None
-        if self._tick:
-            self._tick.cancel()
+        for timer in filter(None, (self._tick, self._resizing)):
+            timer.cancel()
 
     def stop_application_mode(self) -> None:
         self.disable_input()
         self.write(_LEAVE)
 
+    def _resize_soon(self) -> None:
+        """Each new size repaints everything, so a run of them is taken as its last."""
+        if self._resizing is None:
+            self._resizing = self._loop.call_later(_RESIZE_SECONDS, self._resize)
+
     def _resize(self) -> None:
+        self._resizing = None
         size = Size(*self._terminal.size)
         with self._contained.in_context():
             self._contained.post_message(events.Resize(size, size))
@@ -83,15 +91,21 @@ class ChannelDriver(Driver):
                     self._contained.post_message(message)
 
 
-async def run_app(language: str, terminal: Terminal, link: Link, opening: Opening) -> int:
-    """`language` is for a terminal that names none."""
+class Apps:
+    """Runs an app for each terminal of one host."""
 
-    def driver(app: ContainedApp, **options: Any) -> ChannelDriver:
-        return ChannelDriver(terminal, app, **options)
+    def __init__(self, language: str) -> None:
+        """`language` is for a terminal that names none."""
+        self._language = language
+        self._easel = asyncio.Lock()
 
-    prefs = Prefs(suited_to(terminal.term, language_of(terminal.locale) or language))
-    app = ShaguanApp(link, prefs, opening, driver_class=driver)
-    await app.run_async(mouse=False, size=terminal.size)
-    for line in app.last_words():
-        terminal.write(f"{line}\r\n".encode())
-    return app.return_code or 0
+    async def __call__(self, terminal: Terminal, link: Link, opening: Opening) -> int:
+        def driver(app: ContainedApp, **options: Any) -> ChannelDriver:
+            return ChannelDriver(terminal, app, **options)
+
+        prefs = Prefs(suited_to(terminal.term, language_of(terminal.locale) or self._language))
+        app = ShaguanApp(link, prefs, opening, self._easel, driver_class=driver)
+        await app.run_async(mouse=False, size=terminal.size)
+        for line in app.last_words():
+            terminal.write(f"{line}\r\n".encode())
+        return app.return_code or 0

@@ -94,7 +94,7 @@ class Board:
         if self._spots.tray or centre.height >= rows + 10:
             self._paint_stage(centre.top(rows))
             centre = centre.below(rows)
-        page.log.paint(canvas, centre, self._words, page.entries)
+        page.log.paint(canvas, centre, self._words)
 
     def _paint_stage(self, area: Rect) -> None:
         """The cards to pick from, or else those that are being resolved or were just moved."""
@@ -117,7 +117,7 @@ class Board:
             self._part(_paint_detail, area.below(area.height - _DETAIL_ROWS - 2), self._detail())
             area = area.top(area.height - _DETAIL_ROWS - 2)
         self._part(_paint_log_frame, area)
-        page.log.paint(canvas, area.inset(2, 1), words, page.entries)
+        page.log.paint(canvas, area.inset(2, 1), words)
 
     def _paint_cards(self, area: Rect, zone: Zone) -> None:
         cards, decision = self._spots.cards(zone), self._decision

@@ -92,7 +92,9 @@ class HeroKillPage(GamePage):
 
     def _idle_line(self) -> Line:
         if self.winners is not None or self.table.shape["dealing"]:
-            talk = [entry for entry in self.entries[-20:] if not entry.key.startswith("log.")]
+            talk = [
+                entry for entry in self.history.last(_RECENT) if not entry.key.startswith("log.")
+            ]
             return self.words.phrase(talk[-1]) if talk else []
         return self.words.line("ui.whose_turn", **self.table.shape)
 
