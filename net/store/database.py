@@ -48,8 +48,8 @@ class StoreError(RefusedError):
     """The database cannot be used as asked. Nothing in it has changed."""
 
 
-class InUseError(StoreError):
-    """Another process has the database."""
+class UnavailableError(StoreError):
+    """Nothing is wrong with the database itself, but it is in use or cannot be written."""
 
 
 class Database:
@@ -97,7 +97,7 @@ class Database:
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                 raise
-            raise InUseError(phrase("store.in_use", folder=str(path.parent))) from None
+            raise UnavailableError(phrase("store.in_use", folder=str(path.parent))) from None
         if not path.exists():
             path.touch(0o600)
 
@@ -133,7 +133,7 @@ def explain(error: sqlite3.Error | OSError, path: Path | None) -> StoreError:
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
         return StoreError(phrase("store.damaged", file=str(path)))
     cause = error.strerror if isinstance(error, OSError) else str(error)
-    return StoreError(phrase("store.failed", file=str(path), cause=cause))
+    return UnavailableError(phrase("store.failed", file=str(path), cause=cause))
 
 
 def copy_database(source: sqlite3.Connection, destination: Path) -> None:

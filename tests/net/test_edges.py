@@ -177,8 +177,9 @@ async def test_one_address_cannot_fill_the_host_with_deserted_games():
     for name in ("eve", "mallory", "trudy"):
         eve = visit(host, name, address="a")
         eve.send(p.PlayAlone("identity"))
-        await eve.next(p.GameView | p.Refused)
+        await eve.next(p.GameView)
         eve.link.close()
+    assert [room.people[0].name for room in host.rooms] == ["mallory", "trudy"]
     ada = visit(host, "ada", address="b")
     ada.send(p.CreateRoom("identity"))
     assert isinstance(await ada.next(p.RoomState | p.Refused), p.RoomState)

@@ -1,6 +1,7 @@
 """`shaguan connect`."""
 
 import asyncio
+import signal
 import sys
 from functools import partial
 
@@ -38,5 +39,7 @@ def command(common: Common, typed: str) -> None:
 def _ask(common: Common, address: str, fingerprint: str) -> bool:
     require_terminal()
     question = common.words.say("connect.unknown", address=address, fingerprint=fingerprint)
+    # asyncio would put Ctrl+C off until the line had been read.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     click.echo(question, nl=False, err=True)
     return sys.stdin.readline().strip().lower() in _YES

@@ -16,7 +16,7 @@ from shaguan.net.host.lobby import Host
 from shaguan.net.host.session import Visitor
 from shaguan.net.link import Opening, local_link
 from shaguan.net.protocol import Hello, PlayAlone, Refused, ToHost
-from shaguan.net.store.database import Database, InUseError
+from shaguan.net.store.database import Database, UnavailableError
 from shaguan.tui.cli.common import (
     Command,
     Common,
@@ -59,16 +59,17 @@ def open_menu(common: Common, request: ToHost | None = None, pace: str = Config.
     prefs = load_prefs(common)
     require_terminal()
     try:
-        database, saved = Database(common.data_dir / SOLO_DATABASE), True
-    except InUseError:
-        database, saved = Database(), False
+        database, warning = Database(common.data_dir / SOLO_DATABASE), None
+    except UnavailableError as error:
+        in_use = error.why.key == "store.in_use"
+        database, warning = Database(), phrase("store.not_saving", in_use=in_use)
 
     async def run() -> int:
         host = Host(Config(pace=pace, limits=Limits(paused_minutes=0)), database)
         host.rooms.resume_saved()
         link = local_link(host, _THE_PLAYER)
-        if not saved:
-            link.tell(Refused(phrase("store.not_saving")))
+        if warning:
+            link.tell(Refused(warning))
         try:
             return await show_app(common, prefs, link, Opening(Hello(resume=False), request))
         finally:

@@ -1,6 +1,5 @@
 """`shaguan sim`."""
 
-import secrets
 import sys
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -33,7 +32,7 @@ from shaguan.tui.words import Words
 @click.option("--mode", "mode_id", default=DEFAULT_MODE, metavar="ID", help="flag.mode")
 @players_flag
 @click.option("--games", type=click.IntRange(1), default=100, metavar="N", help="flag.games")
-@click.option("--seed", type=int, metavar="N", help="flag.seed")
+@click.option("--seed", type=int, default=1, metavar="N", help="flag.seed")
 @click.option("--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help="flag.jobs")
 @click.option("--packs", metavar="ID,ID", help="flag.packs")
 @click.option("--decks", metavar="ID,ID", help="flag.decks")
@@ -46,7 +45,7 @@ def command(
     common: Common,
     mode_id: str,
     games: int,
-    seed: int | None,
+    seed: int,
     jobs: int,
     options: Sequence[str],
     bots: str,
@@ -57,8 +56,7 @@ def command(
     mode = find_mode(mode_id)
     values = read_values(mode.settings(), room_options(options, **table_flags))
     mode.vet(values)
-    first_seed = secrets.randbelow(10**9) if seed is None else seed
-    plan = Plan(mode.id, values, _levels(mode, bots), first_seed, check)
+    plan = Plan(mode.id, values, _levels(mode, bots), seed, check)
     totals, words = Totals(plan), common.words
     records = play_games(plan, games, min(jobs, games))
     for record in with_progress(records, games, words.text("sim.progress")):

@@ -73,6 +73,12 @@ def paint_buttons(canvas: Canvas, row: Rect, buttons: Sequence[Button], focus: i
         x = end + 1
 
 
+def paint_overflow(canvas: Canvas, area: Rect, shown: range, total: int) -> None:
+    """Arrows at the right of a list that has more above or below."""
+    canvas.put(area.right - 1, area.y, "▲" * (shown.start > 0), "key")
+    canvas.put(area.right - 1, area.bottom - 1, "▼" * (shown.stop < total), "key")
+
+
 def paint_choice(canvas: Canvas, row: Rect, label: Line, focused: bool) -> None:
     """One row of a list."""
     canvas.write(

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from shaguan.core.engine.picks import Pick
 from shaguan.tui.canvas import HEAVY, ROUND, Canvas
 from shaguan.tui.cells import cells, clip, width
+from shaguan.tui.panes.bars import paint_overflow
 from shaguan.tui.panes.browser import window
 from shaguan.tui.rect import Rect
 from shaguan.tui.words import Span, Words, corner_of
@@ -158,5 +159,4 @@ def _paint_slips(
         name, room = words.name("card", spot.kind), slip.width - 4
         name = name if len(cells(name)) <= room else words.text(f"card.{spot.kind}.short")
         canvas.put(x + 3, slip.y, name, "soft" if spot.barred else "bright", slip.right)
-    canvas.put(area.right - 1, area.y, "▲" * (rows.start > 0), "key")
-    canvas.put(area.right - 1, area.bottom - 1, "▼" * (rows.stop < total_rows), "key")
+    paint_overflow(canvas, area, rows, total_rows)

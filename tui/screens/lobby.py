@@ -8,7 +8,7 @@ from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import pad, wrap
 from shaguan.tui.client import Client
 from shaguan.tui.panes.art import paint_art
-from shaguan.tui.panes.bars import paint_choice, paint_header
+from shaguan.tui.panes.bars import paint_choice, paint_header, paint_overflow
 from shaguan.tui.panes.browser import window
 from shaguan.tui.panes.entry import Entry
 from shaguan.tui.panes.log import Log
@@ -102,7 +102,7 @@ class LobbyPage(Page):
             page, company = page.split(_LEFT_COLUMNS, 1)
             self._draw_company(canvas, company)
         front = page.centred(_LEFT_COLUMNS, 21)
-        paint_art(canvas, front.below(1).top(7), "house", "seal")
+        paint_art(canvas, front.top(8), "house", "seal")
         canvas.centre(front.row(8), words.line("lobby.motto"), "gold")
         inside = canvas.panel(front.below(10).top(len(menu) + 2), "")
         focus = min(self._focus, len(menu) - 1)
@@ -130,7 +130,9 @@ class LobbyPage(Page):
             for row, line in enumerate(wrap(words.line("lobby.no_rooms"), area.width)):
                 canvas.centre(area.row(1 + row), line, "faint")
         focus = next((n for n, room in enumerate(rooms) if room.code == self._room), None)
-        for row, place in enumerate(window(focus or 0, len(rooms), area.height)):
+        shown = window(focus or 0, len(rooms), area.height)
+        paint_overflow(canvas, area.inset(-1), shown, len(rooms))
+        for row, place in enumerate(shown):
             paint_choice(
                 canvas, area.row(row), self._room_line(rooms[place], area.width), place == focus
             )

@@ -8,7 +8,7 @@ from shaguan.net import protocol as p
 from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import pad
 from shaguan.tui.client import Client
-from shaguan.tui.panes.bars import paint_choice, paint_header
+from shaguan.tui.panes.bars import paint_choice, paint_header, paint_overflow
 from shaguan.tui.panes.browser import Browser, Leaf, window
 from shaguan.tui.panes.entry import Entry
 from shaguan.tui.panes.log import Log
@@ -154,7 +154,9 @@ class RoomPage(Page):
     def _draw_settings(self, canvas: Canvas, area: Rect) -> None:
         room, words, rows = self.room, self.words, list(self._rows().items())
         focus = next((n for n, (name, _) in enumerate(rows) if name == self._focus), 0)
-        for row, place in enumerate(window(focus, len(rows), area.height)):
+        shown = window(focus, len(rows), area.height)
+        paint_overflow(canvas, area, shown, len(rows))
+        for row, place in enumerate(shown):
             name, setting = rows[place]
             if setting is None:
                 key = "room.start" if self.client.owns_room else "room.wait"
