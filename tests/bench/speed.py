@@ -21,7 +21,7 @@ from shaguan.core.engine.settings import read_values
 from shaguan.core.modes import find_mode
 from shaguan.core.sim.play import Plan, play_game
 from shaguan.net import protocol as p
-from shaguan.net.host.player import Player
+from shaguan.net.host.person import Person
 from shaguan.net.host.server import Server
 from shaguan.tui.ssh.driver import Apps
 from support.people import SHAGUAN, in_pty, over_ssh, quick_host
@@ -106,16 +106,16 @@ async def be_watched(folder):
     """Slow enough that no two events share a painting, which would flatter the figure."""
     gc.set_threshold(50_000, 20, 100)
     p.PACES["fast"] = 0.12
-    stamps, send, enough = [], Player.send, asyncio.Event()
+    stamps, send, enough = [], Person.send, asyncio.Event()
 
-    def counting(player, message):
+    def counting(person, message):
         if isinstance(message, p.Update) and message.event:
             stamps.append(time.process_time())
         if len(stamps) > 300 * len(server.connections) or isinstance(message, p.GameEnded):
             enough.set()
-        send(player, message)
+        send(person, message)
 
-    Player.send = counting
+    Person.send = counting
     server = Server(quick_host(Path(folder), pace="fast"), Apps("en"))
     await server.start(Path(folder))
     print("port", server.port, flush=True)
