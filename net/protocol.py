@@ -11,8 +11,8 @@ OLDEST_VERSION = 1
 SUBSYSTEM = "shaguan"
 PACES = {"slow": 1.4, "normal": 0.85, "fast": 0.35, "instant": 0.0}
 """Seconds that a table lingers on an ordinary event."""
-TEAM = "team"
-"""The channel of a public team. The empty channel is the room, or the lobby."""
+REMINDERS = ("to_the_point", "nearly_up", "name_a_suspect", "please_vote")
+"""All that a referee can say."""
 
 
 class ToHost:
@@ -137,6 +137,13 @@ class WishRole(ToHost):
 
 
 @dataclass
+class Appoint(ToHost):
+    """Names the referee of the next game. With no name, a lot decides."""
+
+    name: str
+
+
+@dataclass
 class Start(ToHost):
     """Bots take the empty seats."""
 
@@ -145,6 +152,23 @@ class Start(ToHost):
 class Say(ToHost):
     text: str
     channel: str = ""
+    """The empty channel is the room, or the lobby."""
+
+
+@dataclass
+class Note(ToHost):
+    """A private note on a seat. An empty one removes it."""
+
+    seat: int
+    text: str
+
+
+@dataclass
+class Officiate(ToHost):
+    """For a referee: `hold`, `release`, `extend`, `end_speech`, `bench` a seat, or a reminder."""
+
+    action: str
+    seat: int = 0
 
 
 @dataclass
@@ -265,6 +289,10 @@ class RoomState(ToClient):
     """Nobody else can enter."""
     locked: bool
     paused: bool
+    capacity: int = 0
+    """The seats, and one more if the game has a referee."""
+    referee: str = ""
+    """Whom the owner has appointed."""
 
 
 @dataclass(frozen=True)
@@ -275,6 +303,8 @@ class Occupant:
     autopilot: bool = False
     away: bool = False
     """The connection is lost, and the seat is being kept."""
+    idle: bool = False
+    """They missed their last deadline, in a mode that counts them."""
 
 
 @dataclass
@@ -291,15 +321,20 @@ class GameView(ToClient):
     view: dict[str, Any]
     log: list[Phrase]
     channels: list[str]
+    """Where one may write now."""
+    notes: list[tuple[int, str]] = field(default_factory=list)
 
 
 @dataclass
 class Update(ToClient):
-    """It also means that whatever was being waited for is over."""
+    """Unless it is an aside, it also means that whatever was being waited for is over."""
 
     event: Phrase | None
     changed: dict[str, Any]
     appended: dict[str, list[Any]]
+    channels: list[str] | None = None
+    """If they have changed."""
+    aside: bool = False
 
 
 @dataclass
@@ -347,6 +382,9 @@ class Said(ToClient):
     seat: int
     text: str
     channel: str = ""
+
+    def as_phrase(self) -> Phrase:
+        return Phrase(f"talk.{self.channel or 'said'}", vars(self))
 
 
 @dataclass

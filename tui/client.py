@@ -105,6 +105,4 @@ class Client:
 
 
 def as_talk(message: p.Said | p.Notice) -> Phrase:
-    if isinstance(message, p.Notice):
-        return message.phrase
-    return phrase("talk.team" if message.channel else "talk.said", **vars(message))
+    return message.phrase if isinstance(message, p.Notice) else message.as_phrase()

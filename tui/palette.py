@@ -46,6 +46,18 @@ _INKS = {
     "minister": (110, 12, False),
     "commoner": (150, 2, False),
     "soul": (183, 13, False),
+    "judge": (179, 3, True),
+    "civilian": (187, 7, True),
+    "police": (75, 12, True),
+    "doctor": (121, 14, True),
+    "killer": (203, 9, True),
+    "sniper": (205, 13, True),
+    "good": (114, 10, False),
+    "evil": (203, 9, True),
+    "dead": (140, 5, False),
+    "secret": (141, 13, False),
+    "moon": (230, 15, False),
+    "star": (61, 4, False),
 }
 _GROUNDS = {
     "table": (233, 0),
@@ -60,6 +72,10 @@ _GROUNDS = {
     "paper_picked": (151, 10),
     "paper_dull": (236, 0),
     "back": (88, 1),
+    "night": (16, 0),
+    "night_sky": (17, 4),
+    "to_police": (19, 4),
+    "to_dead": (53, 5),
 }
 INKS, GROUNDS = tuple(_INKS), tuple(_GROUNDS)
 """The first of each is what a blank canvas has."""

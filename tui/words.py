@@ -3,7 +3,8 @@
 In a template, `{name}` is an argument and `{name:kind}` an argument that stands for something: a
 seat, a card, or any text filed under `kind`. `{n:card/cards}` picks a word by number. A part in
 `[...]` is left out if an argument in it is empty, `[a|b]` says `b` instead, and `{name:?}` only
-makes that test. Arguments are always plain text: nothing in them is interpreted.
+makes that test. A text that is a list has several wordings, and the argument `wording` picks one.
+Arguments are always plain text: nothing in them is interpreted.
 """
 
 import re
@@ -94,10 +95,13 @@ class Words:
     def fact(self, key: str, default: Any = None) -> Any:
         return self._texts.get(key, default)
 
-    def text(self, key: str) -> str:
+    def text(self, key: str, wording: int = 0) -> str:
         """A key that this version lacks, as from a newer host, shows as its own last part."""
         entry = self._texts.get(key)
-        return str(entry[self.language]) if isinstance(entry, dict) else key.rpartition(".")[2]
+        if not isinstance(entry, dict):
+            return key.rpartition(".")[2]
+        said = entry[self.language]
+        return str(said[wording % len(said)] if isinstance(said, list) else said)
 
     def notes(self, key: str) -> list[str]:
         return [note[self.language] for note in self._texts.get(key, ())]
@@ -113,9 +117,8 @@ class Words:
 
     def line(self, key: str, /, **args: Any) -> Line:
         own_wording = f"{key}_of.{args.get('skill')}"
-        return self._fill(
-            _parse(self.text(own_wording if own_wording in self._texts else key)), args
-        )
+        key = own_wording if own_wording in self._texts else key
+        return self._fill(_parse(self.text(key, args.get("wording", 0))), args)
 
     def phrase(self, phrase: Phrase) -> Line:
         return self.line(phrase.key, **phrase.args)
@@ -131,7 +134,8 @@ class Words:
             if isinstance(part, str):
                 line.append(Span(part))
             elif isinstance(part, _Slot):
-                line += self._argument(part.kind, args.get(part.name, ""), args)
+                absent = part.name if part.kind == "voice" else ""
+                line += self._argument(part.kind, args.get(part.name, absent), args)
             else:
                 for way in part.ways:
                     if all(args.get(slot.name) for slot in way if isinstance(slot, _Slot)):
@@ -149,6 +153,10 @@ class Words:
                 return [Span(str(value), kind)]
             case "phrase":
                 return self.phrase(Phrase(*value))
+            case "quote":
+                return [Span(text, ink or "speech") for text, ink in self.phrase(Phrase(*value))]
+            case "numbers":
+                return self._joined([[Span(str(number))] for number in value])
             case "seat":
                 return [self._name_seat(value)]
             case "seats":
@@ -165,7 +173,7 @@ class Words:
                 return self._argument("card", value, args)
             case "skill" | "hero":
                 return [Span(self.name(kind, value), kind)]
-            case "role":
+            case "role" | "voice" | "was":
                 return [Span(self.name(kind, value), value)]
         if "/" in kind:
             return [Span(kind.split("/")[value != 1])]

@@ -4,6 +4,7 @@ from collections.abc import Generator, Sequence
 from enum import Enum, auto
 
 from shaguan.core.engine.game import Game, Unwind
+from shaguan.core.engine.interval import HOUSE
 from shaguan.core.engine.phrase import RefusedError, refuse
 from shaguan.core.engine.requests import DECLINE, Answer, Request
 
@@ -51,10 +52,14 @@ class Driver:
             raise refuse("why.not_asked")
         if (answer is not DECLINE or not request.optional) and (why := request.refusal(answer)):
             raise RefusedError(why)
+        self.decisions += seat != HOUSE
+        if request.is_aside(answer):
+            request.take_aside(answer)
+            return
         del self.open[seat]
         self._answers[seat] = answer
-        self.decisions += 1
-        if not self.open:
+        if seat == HOUSE or not self.open:
+            self.open = {}
             self._resume(self._answers)
 
     def close(self) -> None:

@@ -5,13 +5,17 @@ from collections.abc import Callable, Collection, Coroutine, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Protocol
 
-from shaguan.core.engine.events import Event
+from shaguan.core.engine.events import SPECTATOR, Event
 from shaguan.core.engine.requests import Answer
 from shaguan.core.engine.settings import Setting, Values
 
 if TYPE_CHECKING:
     from shaguan.core.engine.stage import Stage
     from shaguan.core.files import Fields
+
+
+TABLE, TEAM = "", "team"
+"""The channel that everyone hears, and the one that a public team shares."""
 
 
 class Unwind(Exception):
@@ -27,7 +31,10 @@ class Entrant:
     """What one player asked for before the deal."""
 
     role: str = ""
-    hero: str = ""
+    character: str = ""
+    is_person: bool = False
+    appointed: bool = False
+    """The room's owner wants this one as the referee."""
 
 
 @dataclass
@@ -44,6 +51,9 @@ class Bot(Protocol):
 
 
 class Game(ABC):
+    referee = 0
+    """A seat outside the game, from which a person may keep order, or 0."""
+
     def __init__(self) -> None:
         self.events: list[Event] = []
         self.on_event: Callable[[Event], None] | None = None
@@ -85,17 +95,30 @@ class Game(ABC):
         """The seats that everyone knows to be on this one's team. They share a channel."""
         return ()
 
+    def channels(self, seat: int) -> Sequence[str]:
+        """Where this seat may write now."""
+        return (TABLE, TEAM) if seat and self.teammates(seat) else (TABLE,)
+
+    def hearers(self, seat: int, channel: str) -> Collection[int]:
+        """The seats that hear what this one writes there, the spectators' included."""
+        return (seat, *self.teammates(seat)) if channel else (SPECTATOR, *self.seating)
+
+    @property
+    def in_open_session(self) -> bool:
+        """Whether the referee may step in now."""
+        return False
+
     @abstractmethod
     def first_side(self) -> set[int]:
         """The seats that the first level plays when two levels of bot are compared."""
 
-    @abstractmethod
     def tallies(self) -> Mapping[str, Mapping[str, int]]:
         """Counts for the statistics of a simulation, by heading."""
+        return {}
 
-    @abstractmethod
     def cast(self) -> Mapping[int, str]:
         """The character that each seat played, if the game has characters."""
+        return {}
 
 
 class Mode(ABC):
@@ -109,9 +132,20 @@ class Mode(ABC):
     """Every class of event that its games tell, by name."""
     stand_in_seconds: float
     """How long a seat waits for a lost connection before a bot plays it. It may be infinite."""
+    idle_limit = 0
+    """So many deadlines missed in a row give the seat to a bot. With 0, none do."""
+    guards_talk = False
+    """What is said decides the game, so its players have no way round its channels."""
 
     @abstractmethod
     def settings(self) -> Sequence[Setting]: ...
+
+    def has_referee(self, values: Values) -> bool:
+        return False
+
+    def capacity(self, values: Values) -> int:
+        """How many entrants a deal takes."""
+        return int(values["players"]) + self.has_referee(values)
 
     @abstractmethod
     def roles(self, values: Values) -> Sequence[str]:

@@ -26,6 +26,8 @@ class Answer(NamedTuple):
 
 
 DECLINE = Answer()
+LAPSE = Answer("lapse")
+"""The default of a request whose rules must know that time ran out. No menu leads to it."""
 NONE = (0, 0)
 ONE = (1, 1)
 
@@ -111,15 +113,27 @@ class Request:
     @property
     def at_rest(self) -> bool:
         """Whether a checkpoint may be taken while it is open. Such a request is always shown."""
-        return self.form == "play"
+        return False
 
     @property
     def telling(self) -> bool:
         """Whether answering at once could betray something that only this seat knows."""
         return True
 
+    @property
+    def has_floor(self) -> bool:
+        """Whether it is a speech, which a referee may lengthen or end."""
+        return False
+
     def describe(self, item: Any) -> dict[str, Any]:
         """An item as plain data, as far as the seat may know it."""
+        raise NotImplementedError
+
+    def is_aside(self, answer: Answer) -> bool:
+        """Whether it takes effect at once and leaves the request open, as a line of a speech."""
+        return False
+
+    def take_aside(self, answer: Answer) -> None:
         raise NotImplementedError
 
     def option(self, option_id: str) -> Option | None:

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from shaguan.core.engine.game import Game
-from shaguan.core.engine.phrase import Phrase
+from shaguan.core.engine.phrase import Phrase, RefusedError
 from shaguan.core.engine.requests import Answer, Request
-from shaguan.core.files import Fields
+from shaguan.core.engine.settings import Setting, Values, read_values
+from shaguan.core.files import BadFileError, Fields
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,10 @@ class Stage(ABC):
     def needs_a_step(self, request: Request) -> bool:
         """Whether the run stops here instead of taking the default."""
 
+    def may_stop(self, request: Request) -> bool:
+        """Whether the run stops here if no step is left."""
+        return False
+
     @abstractmethod
     def state(self) -> dict[str, Any]:
         """The whole state, hidden parts included."""
@@ -50,6 +55,14 @@ class Stage(ABC):
 
 SCENE_KEYS = ("format", "title", "mode", "seed", "options", "seat", "step", "expect")
 """The keys of every scene file. A game adds its own."""
+MAX_STEPS = 10_000
+
+
+def read_options(scene: Fields, settings: Sequence[Setting], **fixed: Any) -> Values:
+    try:
+        return read_values(settings, {**scene.table("options").values, **fixed})
+    except RefusedError as error:
+        raise BadFileError("options", error.why) from None
 
 
 def read_seed(scene: Fields) -> int:

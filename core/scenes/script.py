@@ -40,6 +40,8 @@ class Script:
         driver = self._driver
         waiting, answers = dict(driver.open), {}
         first = next(iter(waiting.values()))
+        if not self._steps and self._stage.may_stop(first):
+            return False
         if self._stage.needs_a_step(first):
             self._left_over.clear()
             answer = self._step_for(first)
@@ -57,6 +59,9 @@ class Script:
             self._in_written_order(waiting, answers)
         for seat, request in waiting.items():
             driver.answer(seat, answers.get(seat) or request.default())
+        # A step is one whole decision, so nothing more is said after an aside.
+        if driver.open.get(first.seat) is first:
+            driver.answer(first.seat, first.default())
         return True
 
     def _in_written_order(self, waiting: dict[int, Request], answers: dict[int, Answer]) -> None:

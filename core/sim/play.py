@@ -12,6 +12,8 @@ import msgpack
 from shaguan.core.engine.driver import Driver
 from shaguan.core.engine.events import Secret
 from shaguan.core.engine.game import Bot, BrokenInvariantError, Entrant, Game, Outcome
+from shaguan.core.engine.interval import HOUSE
+from shaguan.core.engine.requests import DECLINE
 from shaguan.core.modes import all_modes
 
 MOST_DECISIONS = 2_000_000
@@ -48,7 +50,7 @@ def play_out(driver: Driver, bots: Mapping[int, Bot]) -> None:
     driver.start()
     while driver.open:
         for seat, request in list(driver.open.items()):
-            driver.answer(seat, bots[seat].decide(request))
+            driver.answer(seat, DECLINE if seat == HOUSE else bots[seat].decide(request))
         if driver.decisions > MOST_DECISIONS:
             raise BrokenInvariantError("the game does not end")
 
@@ -57,7 +59,7 @@ def play_game(plan: Plan, number: int) -> Record:
     mode = all_modes()[plan.mode]
     started = time.process_time()
     record = Record(plan.seed_of(number))
-    game = mode.deal(plan.values, [Entrant()] * plan.values["players"], record.seed)
+    game = mode.deal(plan.values, [Entrant()] * mode.capacity(plan.values), record.seed)
     levels = plan.levels[::-1] if number % 2 else plan.levels
     first_side = game.first_side()
     record.levels = {seat: levels[0 if seat in first_side else -1] for seat in sorted(game.seating)}

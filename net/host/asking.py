@@ -1,6 +1,6 @@
 """Putting one set of requests to the people at a table, within their time."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from shaguan.core.engine.driver import Gather
@@ -10,15 +10,21 @@ from shaguan.core.engine.requests import DECLINE, Answer, Request
 from shaguan.net import protocol as p
 from shaguan.net.host.audience import Audience
 from shaguan.net.host.journal import Journal
-from shaguan.net.host.player import Player
+from shaguan.net.host.player import Asked, Player
 from shaguan.net.host.tempo import NEVER, Clock, Tempo
 from shaguan.net.store.database import StoreError
 
 _WINDOW_LENGTHS = {Gather.ANYONE: 1, Gather.IN_ORDER: 2}
 
 
+Interject = Callable[[Request, Answer], None]
+"""Saves an aside, gives it to the game, and shows at once what it did."""
+
+
 class Asking:
-    def __init__(self, journal: Journal, audience: Audience, clock: Clock, tempo: Tempo) -> None:
+    def __init__(
+        self, journal: Journal, audience: Audience, clock: Clock, tempo: Tempo, interject: Interject
+    ) -> None:
         self.requests: Mapping[int, Request] = dict(journal.driver.open)
         self.answers: dict[int, Answer] = {}
         self.is_window = journal.driver.gather in _WINDOW_LENGTHS
@@ -26,6 +32,7 @@ class Asking:
         self._audience = audience
         self._clock = clock
         self._tempo = tempo
+        self._interject = interject
         self._asked: list[Player] = []
         self._shown_deadline: float | None = None
         length = _WINDOW_LENGTHS.get(journal.driver.gather, 0) * tempo.window
@@ -74,7 +81,7 @@ class Asking:
         asked = player.open_question(message.question)
         if isinstance(message, p.Choose):
             if (answer := player.choose(message)) is not None:
-                self._accept(player, answer)
+                self._take(player, asked, answer)
         elif isinstance(message, p.Hold):
             if asked.deadline < asked.full_time:
                 asked.deadline = asked.full_time
@@ -85,14 +92,45 @@ class Asking:
         else:
             raise refuse("why.not_offered")
 
-    def start_clock(self, factor: float) -> None:
+    def speaker(self) -> Asked | None:
+        """Of a person who has the floor."""
+        open_now = (player.asked for player in self._asked if player.asked)
+        return next((asked for asked in open_now if asked.request.has_floor), None)
+
+    def move_deadline(self, asked: Asked, deadline: float) -> None:
+        asked.deadline = asked.full_time = deadline
+        if deadline > self._clock.now():
+            self.announce(self._latest_deadline())
+
+    def company_changed(self, tempo: Tempo) -> None:
         """Someone who was asked while alone has no deadline, and must not hold up a latecomer."""
+        factor = tempo.clock
         untimed = [one.asked for one in self._asked if one.asked and one.asked.deadline == NEVER]
         if factor and untimed:
             for asked in untimed:
                 asked.deadline = self._clock.now() + asked.request.seconds * factor
                 asked.full_time = asked.deadline
             self.announce(self._latest_deadline())
+
+    def _take(self, player: Player, asked: Asked, answer: Answer) -> None:
+        if asked.request.is_aside(answer):
+            take_aside(player, asked, answer, self._interject)
+        else:
+            self._accept(player, answer)
+            self._count_misses(player, 0)
+
+    def _count_misses(self, player: Player, misses: int) -> None:
+        journal = self._journal
+        if (
+            journal.mode.idle_limit
+            and player.seat != journal.game.referee
+            and misses != player.misses
+        ):
+            player.misses = misses
+            if misses >= journal.mode.idle_limit:
+                self._audience.bench(player)
+            else:
+                self._audience.tell(self._audience.occupants())
 
     def _accept(self, player: Player, answer: Answer) -> None:
         self.give(player.seat, answer, by_person=True)
@@ -124,12 +162,31 @@ class Asking:
                 min(end, *(one.stand_in_at if one.asked else NEVER for one in self._asked))
             )
         for player in self._asked:
-            # For someone who is away a bot does better than the default, if one may ever play.
-            if (asked := player.asked) and player.stand_in_at == NEVER:
-                self.give(player.seat, asked.request.default())
-                if not asked.short:
-                    self._audience.tell(p.Notice(phrase("game.timed_out", name=player.person.name)))
+            if player.asked:
+                self._time_out(player, player.asked)
             player.close()
+
+    def _time_out(self, player: Player, asked: Asked) -> None:
+        if self._journal.mode.idle_limit:
+            self.give(player.seat, asked.request.default())
+            # To talk until the time is up is no sign of having left.
+            is_miss = not (asked.stirred and asked.request.optional)
+            self._count_misses(player, player.misses + 1 if is_miss else 0)
+        # For someone who is away a bot does better than the default, if one may ever play.
+        elif player.stand_in_at == NEVER:
+            self.give(player.seat, asked.request.default())
+            if not asked.short:
+                self._audience.tell(p.Notice(phrase("game.timed_out", name=player.person.name)))
 
     def _latest_deadline(self) -> float:
         return max((one.asked.deadline for one in self._asked if one.asked), default=0)
+
+
+def take_aside(player: Player, asked: Asked, answer: Answer, interject: Interject) -> None:
+    """The question is put afresh, with the time that it has left."""
+    if not player.asides.take():
+        raise refuse("host.too_restless")
+    interject(asked.request, answer)
+    asked.stirred = True
+    player.close()
+    player.open(asked)

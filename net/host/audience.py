@@ -3,12 +3,15 @@
 import secrets
 
 from shaguan.core.engine.events import SPECTATOR, Event
+from shaguan.core.engine.phrase import phrase, refuse
 from shaguan.net import protocol as p
 from shaguan.net.host.feed import Feed
 from shaguan.net.host.journal import Journal
 from shaguan.net.host.person import Person
 from shaguan.net.host.player import Player
+from shaguan.net.host.talk import say, vetted
 from shaguan.net.host.tempo import NEVER, Clock
+from shaguan.net.host.transcript import Line
 
 Updates = list[tuple[Person, Feed, p.Update]]
 
@@ -21,6 +24,8 @@ class Audience:
         self.players: dict[int, Player] = {}
         self.former_seats: dict[str, int] = {}
         """By person id. Whoever has seen one seat's secrets can never take another."""
+        self.overheard: set[str] = set()
+        """The ids of spectators who have heard what the players cannot, and so may not play."""
         self._journal = journal
         self._clock = clock
         self._feeds: dict[Person, Feed] = {}
@@ -39,6 +44,8 @@ class Audience:
         """A bot's seat for a latecomer, or 0."""
         game = self._journal.game
         free = [seat for seat in game.seating if seat not in self.players]
+        if person.id in self.overheard or len(self.overheard) >= _MOST_SITTERS:
+            free = [seat for seat in free if game.is_out(seat)]
         if person.id in self.former_seats:
             return self.former_seats[person.id] * (self.former_seats[person.id] in free)
         if len(self.former_seats) >= _MOST_SITTERS:
@@ -49,11 +56,18 @@ class Audience:
         seen = [seat for seat in living if seat in self.former_seats.values()]
         return secrets.choice(seen[:1] or living or [0])
 
-    def keep_seat(self, seat: int, person: Person, autopilot: bool, seconds: float) -> None:
+    def keep_seat(self, seat: int, person: Person, autopilot: bool, seconds: float) -> Player:
         """For someone who has `seconds` to show up before a bot stands in."""
         self.players[seat] = player = Player(seat, person, self._clock)
         player.autopilot, player.stand_in_at = autopilot, self._clock.now() + seconds
         self.former_seats[person.id] = seat
+        return player
+
+    def bench(self, player: Player) -> None:
+        """A bot plays for someone who has stopped answering, until they ask or come back."""
+        player.autopilot = player.benched = True
+        self.tell(p.Notice(phrase("game.benched", name=player.person.name)))
+        self.tell(self.occupants())
 
     def lose(self, person: Person, seconds: float) -> None:
         self._feeds.pop(person, None)
@@ -64,32 +78,54 @@ class Audience:
         if player := self.players.pop(self.seat_of(person), None):
             player.asked = None
 
-    def channels(self, seat: int) -> list[str]:
-        return [p.TEAM] if seat and self._journal.game.teammates(seat) else []
+    def say(self, speaker: Person, words: p.Say, longest: int) -> None:
+        game, seat, channel = self._journal.game, self.seat_of(speaker), words.channel
+        if channel not in game.channels(seat):
+            raise refuse("host.no_channel" if channel else "host.no_floor")
+        if not (text := vetted(speaker, words.text, longest)):
+            return
+        hearers = tuple(game.hearers(seat, channel))
+        listeners = [person for person in self._feeds if self.seat_of(person) in hearers]
+        for listener in listeners if channel else ():
+            self._overhears(listener)
+        line = Line(len(game.events), hearers, speaker.id, speaker.name, seat, text, channel)
+        self._journal.transcript.add(line)
+        say(speaker, p.Said(speaker.name, seat, text, channel), listeners)
+        if seat and (asked := self.players[seat].asked):
+            asked.stirred = True
 
-    def team_of(self, seat: int) -> list[Person]:
-        team = {seat, *self._journal.game.teammates(seat)}
-        return [person for person in self._feeds if self.seat_of(person) in team]
+    def _overhears(self, person: Person) -> None:
+        is_new = person.id not in self.overheard and len(self.overheard) < _MOST_SITTERS
+        if is_new and not self.seat_of(person):
+            self.overheard.add(person.id)
+            self._journal.room_changed = True
 
     def show_everything(self, person: Person) -> None:
-        seat = self.seat_of(person)
-        feed = self._feeds[person] = Feed(self._journal.game, seat)
-        person.send(feed.whole(self._journal.mode.game, self.channels(seat)))
-        person.send(self.occupants())
+        seat, journal = self.seat_of(person), self._journal
+        feed = self._feeds[person] = Feed(journal.game, seat)
+        talk = list(journal.transcript.heard_by(person, seat))
+        if any(said.channel for _, said in talk):
+            self._overhears(person)
+        whole = feed.whole(journal.mode.game, talk)
         if seat:
+            whole.notes = list(self.players[seat].notes.items())
             self.players[seat].stand_in_at = NEVER
+        person.send(whole)
+        person.send(self.occupants())
 
     def occupants(self) -> p.Occupants:
         seats = [p.Occupant(seat, "") for seat in sorted(self._journal.game.seating)]
         for seat, one in self.players.items():
             seats[seat - 1] = p.Occupant(
-                seat, one.person.name, one.autopilot, not one.person.present
+                seat, one.person.name, one.autopilot, not one.person.present, bool(one.misses)
             )
         return p.Occupants(seats)
 
-    def updates(self, event: Event | None) -> Updates:
-        feeds = self._feeds.items()
-        return [(person, feed, update) for person, feed in feeds if (update := feed.update(event))]
+    def updates(self, event: Event | None, *, aside: bool = False) -> Updates:
+        made = (
+            (person, feed, feed.update(event, aside=aside)) for person, feed in self._feeds.items()
+        )
+        return [(person, feed, update) for person, feed, update in made if update]
 
     def deliver(self, updates: Updates) -> None:
         """Someone who has since been shown everything afresh is already past them."""

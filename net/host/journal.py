@@ -7,6 +7,8 @@ from shaguan.core.engine.driver import Driver
 from shaguan.core.engine.game import Game, Mode
 from shaguan.core.engine.requests import Answer, Request
 from shaguan.core.engine.saving import load_event, replay, save_answer, save_event
+from shaguan.net.host.transcript import Transcript
+from shaguan.net.store.database import StoreError
 from shaguan.net.store.games import Games, SavedGame
 
 _ANSWERS_BETWEEN_CHECKPOINTS = 40
@@ -19,6 +21,7 @@ class Journal:
         self.mode = mode
         self.driver = Driver(game)
         self.started = False
+        self.transcript = Transcript(games, code)
         self.describe_room: Callable[[], dict[str, Any]] = dict
         self.room_changed = True
         self._games = games
@@ -41,6 +44,7 @@ class Journal:
         on_fault: Callable[[Exception], None],
     ) -> "Journal":
         journal = cls(games, code, mode, mode.restore(saved.checkpoint))
+        journal.transcript.load()
         try:
             journal._rebuild(saved)
         except Exception as error:  # The answers may be what leads to the fault.
@@ -56,6 +60,15 @@ class Journal:
         self._answers.append(save_answer(request, answer))
         self._answers_since += 1
         self._due = self._due or by_person or self._answers_since > _ANSWERS_BETWEEN_CHECKPOINTS
+
+    def write_now(self, request: Request, answer: Answer) -> None:
+        """Raises StoreError, and then the answer was never given."""
+        self.note(request, answer, by_person=True)
+        try:
+            self.flush()
+        except StoreError:
+            self._answers.pop()
+            raise
 
     def rest(self) -> None:
         """The game is at a resting point. A fault from here on loses nothing that a person did."""

@@ -19,7 +19,7 @@ from shaguan.net.host.person import Person
 from shaguan.net.host.reports import Reports
 from shaguan.net.host.rooms import Rooms
 from shaguan.net.host.session import Session, Visitor
-from shaguan.net.host.talk import say
+from shaguan.net.host.talk import say, vetted
 from shaguan.net.store.accounts import Accounts
 from shaguan.net.store.database import Database, StoreError
 from shaguan.net.store.games import Games
@@ -104,9 +104,18 @@ class Host:
         elif person.room and person.present:
             room_messages.handle(self, person.room, person, message)
         elif isinstance(message, p.Say) and not message.channel:
-            say(person, message, 0, self.listing.in_lobby(), self.config.limits.chat_length)
+            self._say_in_lobby(person, message.text)
         else:
             self.rooms.handle(person, message)
+
+    def _say_in_lobby(self, person: Person, text: str) -> None:
+        free = [
+            one for one in self.listing.in_lobby() if not (one.room and one.room.sequesters(one))
+        ]
+        if person not in free:
+            raise refuse("host.sequestered")
+        text = vetted(person, text, self.config.limits.chat_length)
+        say(person, p.Said(person.name, 0, text), free)
 
     async def _greet(self, session: Session, hello: p.Hello) -> None:
         if hello.protocol < p.OLDEST_VERSION or hello.oldest > p.VERSION:
@@ -160,6 +169,9 @@ class Host:
         match message:
             case p.Rename() | p.SetPassword() if not person.chatter.take():
                 raise refuse("host.too_chatty")
+            case p.Rename() if person.room and person.room.guards_talk:
+                # A new name is free text that the whole table would see.
+                raise refuse("host.no_renaming")
             case p.Rename():
                 if self.bans.bars(Visitor(""), message.name):
                     raise refuse("door.reserved")

@@ -8,15 +8,18 @@ from contextlib import suppress
 
 from shaguan.core.engine.events import Event
 from shaguan.core.engine.game import Bot
+from shaguan.core.engine.interval import HOUSE
 from shaguan.core.engine.phrase import RefusedError, phrase, refuse
-from shaguan.core.engine.requests import Answer, Request
+from shaguan.core.engine.requests import DECLINE, Answer, Request
 from shaguan.net import protocol as p
 from shaguan.net.host.asking import Asking
 from shaguan.net.host.audience import Audience, Updates
 from shaguan.net.host.journal import Journal
 from shaguan.net.host.person import Person
 from shaguan.net.host.player import Player
+from shaguan.net.host.referee import Referee
 from shaguan.net.host.reports import Reports
+from shaguan.net.host.sitting import Sitting
 from shaguan.net.host.tempo import NEVER, Clock, Tempo
 from shaguan.net.store.database import StoreError
 
@@ -46,7 +49,9 @@ class Match:
         self._on_over = on_over
         self._reports = reports
         self._frames: deque[tuple[float, Updates]] = deque()
-        self._asking: Asking | None = None
+        self._referee = Referee(journal, self.audience, self._clock)
+        self._asking: Asking | Sitting | None = None
+        self._interjecting = False
         self._shown_at = self._lingering = 0.0
         """When the last event was shown, and for how many beats."""
         self._skipping = False
@@ -59,14 +64,29 @@ class Match:
     def set_paused(self, paused: bool) -> None:
         if paused != self.paused:
             self._clock.set_paused(paused)
-            if self._asking:
-                self.audience.tell(self._asking.waiting())
+            if waiting := self._waiting():
+                self.audience.tell(waiting)
+
+    def _waiting(self) -> p.Waiting | None:
+        return self._asking.waiting() if self._asking else self._referee.waiting()
+
+    def takes_part(self, person: Person) -> bool:
+        seat, game = self.audience.seat_of(person), self._journal.game
+        return bool(seat) and (seat == game.referee or not game.is_out(seat))
+
+    def keep_note(self, person: Person, seat: int, text: str) -> None:
+        if seat not in self._journal.game.seating:
+            raise refuse("why.not_offered")
+        notes = self.audience.player(person).notes
+        notes.pop(seat, None)
+        notes.update({seat: text} if text else {})
+        self.save_room()
 
     def show_to(self, person: Person) -> None:
         """The whole view, the log, and any open question with the time that it has left."""
         self.audience.show_everything(person)
-        if self._asking:
-            person.send(self._asking.waiting())
+        if waiting := self._waiting():
+            person.send(waiting)
         if seat := self.audience.seat_of(person):
             self.audience.players[seat].show_question()
 
@@ -74,7 +94,7 @@ class Match:
         self._skipping = self._skipping and not self._tempo().together
         self.audience.tell(self.audience.occupants())
         if self._asking:
-            self._asking.start_clock(self._tempo().clock)
+            self._asking.company_changed(self._tempo())
         self.save_room()
         self._clock.ring()
 
@@ -91,6 +111,9 @@ class Match:
                 if self._asking is None or self.paused:
                     raise refuse("host.paused" if self.paused else "why.too_late")
                 self._asking.handle(player, message)
+            case p.Officiate() if not self.paused:
+                asking = self._asking if isinstance(self._asking, Asking) else None
+                self._referee.handle(player, message, asking)
             case p.SetAutopilot():
                 self._set_autopilot(player, message.on)
             case p.SkipToEnd() if (
@@ -110,6 +133,7 @@ class Match:
             player.send(self.audience.occupants())
             raise
         if on != player.autopilot:
+            player.take_back_seat()
             player.autopilot = on
             self.seats_changed()
 
@@ -128,9 +152,10 @@ class Match:
                 if not self._recover(error, may_go_on=tries_left > 0):
                     self.audience.tell(p.Notice(phrase("host.game_failed")))
                     break
+        outcome = self._journal.game.outcome
+        log.info("game %s %s", self._journal.code, "finished" if outcome else "was given up")
         with suppress(StoreError):
             self._journal.discard()
-        outcome = self._journal.game.outcome
         self.audience.tell(p.GameEnded(outcome.winners if outcome else []))
         self._on_over(outcome is not None)
 
@@ -171,9 +196,9 @@ class Match:
                 return
             if all(request.at_rest for request in driver.open.values()):
                 journal.rest()
-            answers = await self._gather(bots)
+            answers = await (self._pass_interval if HOUSE in driver.open else self._gather)(bots)
             await self._save()
-            for seat in list(driver.open):
+            for seat in [seat for seat in driver.open if seat in answers]:
                 driver.answer(seat, answers[seat])
 
     async def _save(self) -> None:
@@ -196,7 +221,18 @@ class Match:
 
     def _record(self, event: Event) -> None:
         """The rules run ahead of the table, so each view is taken as the event happens."""
-        self._frames.append((self._journal.game.beat(event), self.audience.updates(event)))
+        if self._interjecting:
+            self.audience.deliver(self.audience.updates(event, aside=True))
+        else:
+            self._frames.append((self._journal.game.beat(event), self.audience.updates(event)))
+
+    def _interject(self, request: Request, answer: Answer) -> None:
+        self._journal.write_now(request, answer)
+        self._interjecting = True
+        try:
+            self._journal.driver.answer(request.seat, answer)
+        finally:
+            self._interjecting = False
 
     async def _show_frames(self) -> None:
         while self._frames:
@@ -215,8 +251,24 @@ class Match:
             await clock.sleep_until(until)
         await clock.running()
 
+    async def _pass_interval(self, bots: Mapping[int, Bot]) -> Mapping[int, Answer]:
+        journal = self._journal
+        interval = journal.driver.open[HOUSE]
+        if interval.seconds:
+            sitting = self._asking = Sitting(
+                journal, self.audience, self._clock, self._tempo(), self._interject
+            )
+            await sitting.run(lambda request: asyncio.to_thread(bots[request.seat].decide, request))
+            self._asking, self._lingering = None, 0
+        else:
+            await self._referee.allow_next_step()
+        journal.note(interval, DECLINE, by_person=False)
+        return {HOUSE: DECLINE}
+
     async def _gather(self, bots: Mapping[int, Bot]) -> Mapping[int, Answer]:
-        asking = self._asking = Asking(self._journal, self.audience, self._clock, self._tempo())
+        asking = self._asking = Asking(
+            self._journal, self.audience, self._clock, self._tempo(), self._interject
+        )
         if await asking.ask_people():
             self._lingering = 0
         elif not (asking.is_window or asking.answers) and self._beat():

@@ -57,9 +57,9 @@ class Person:
         if not self._stirs.take():
             raise refuse("host.too_restless")
 
-    def hears(self, speaker: Person) -> bool:
+    def hears(self, speaker_id: str, name: str) -> bool:
         """A mute follows a change of name, and also a guest who comes back under the same one."""
         muted = self.profile["muted"]
         return not muted or not (
-            speaker.id in muted or skeleton(speaker.name) in map(skeleton, muted.values())
+            speaker_id in muted or skeleton(name) in map(skeleton, muted.values())
         )

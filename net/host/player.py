@@ -6,10 +6,12 @@ from shaguan.core.engine.phrase import refuse
 from shaguan.core.engine.picks import Walk
 from shaguan.core.engine.requests import Answer, Request
 from shaguan.net import protocol as p
+from shaguan.net.host.allowance import Allowance
 from shaguan.net.host.person import Person
 from shaguan.net.host.tempo import NEVER, Clock
 
 _MAX_PICKS = 400
+_ASIDES_AT_ONCE, _ASIDES_PER_SECOND = 30, 3
 
 
 @dataclass
@@ -19,6 +21,8 @@ class Asked:
     full_time: float
     """The deadline if the person holds a short window open."""
     short: bool
+    stirred: bool = False
+    """The person has said or done something since being asked."""
 
 
 class Player:
@@ -30,6 +34,12 @@ class Player:
         """When a bot takes over from a lost connection."""
         self.asked: Asked | None = None
         self.waved_thread = 0
+        self.misses = 0
+        """Deadlines missed in a row."""
+        self.benched = False
+        """The autopilot is on because of those, and not by choice."""
+        self.notes: dict[int, str] = {}
+        self.asides = Allowance(_ASIDES_AT_ONCE, _ASIDES_PER_SECOND)
         self._clock = clock
         self._questions = 0
 
@@ -45,9 +55,16 @@ class Player:
     def ask(self, request: Request, clock: float, window_end: float | None) -> None:
         full_time = self._clock.now() + request.seconds * clock if clock else NEVER
         deadline = full_time if window_end is None else window_end
-        self.asked = Asked(request, deadline, full_time, short=window_end is not None)
+        self.open(Asked(request, deadline, full_time, short=window_end is not None))
+
+    def open(self, asked: Asked) -> None:
+        self.asked = asked
         self._questions += 1
         self.show_question()
+
+    def take_back_seat(self) -> None:
+        self.autopilot = self.benched = False
+        self.misses = 0
 
     def show_question(self) -> None:
         if asked := self.asked:

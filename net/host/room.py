@@ -7,6 +7,7 @@ import secrets
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from shaguan.core.engine.game import Entrant
 from shaguan.core.engine.phrase import Phrase, phrase, refuse
 from shaguan.net import protocol as p
 from shaguan.net.host.journal import Journal
@@ -34,6 +35,7 @@ class Room:
         self.watchers: list[Person] = []
         self.match: Match | None = None
         self.paused = False
+        self.appointed: Person | None = None
         self.opened_from = ""
         """An address. It is not kept over a restart."""
         self._host = host
@@ -58,13 +60,15 @@ class Room:
             )
         )
         match.audience.former_seats = saved.room["former_seats"]
+        match.audience.overheard = set(saved.room.get("overheard", ()))
         wait = max(_SECONDS_TO_RETURN, room.setup.mode.stand_in_seconds)
         for entry in saved.room["people"]:
             # Someone is in two saved games if the earlier could not be deleted, or read.
             if (person := host.people.recall(entry["person"])) and not person.room:
                 room.people.append(person)
                 person.room = room
-                match.audience.keep_seat(entry["seat"], person, entry["autopilot"], wait)
+                player = match.audience.keep_seat(entry["seat"], person, entry["autopilot"], wait)
+                player.notes = dict(entry.get("notes", ()))
         room._mind_absence()
         return room
 
@@ -78,8 +82,14 @@ class Room:
             "paused": self.paused,
             "kicked": sorted(self._kicked),
             "former_seats": audience.former_seats,
+            "overheard": sorted(audience.overheard),
             "people": [
-                {"person": describe(one.person), "seat": one.seat, "autopilot": one.autopilot}
+                {
+                    "person": describe(one.person),
+                    "seat": one.seat,
+                    "autopilot": one.autopilot and not one.benched,
+                    "notes": list(one.notes.items()),
+                }
                 for one in players
             ],
         }
@@ -99,7 +109,7 @@ class Room:
 
     def line(self) -> p.RoomLine:
         setup, owner = self.setup, self.owner.name if self.owner else ""
-        size = (len(self.people), setup.values["players"])
+        size = (len(self.people), setup.capacity)
         return p.RoomLine(
             self.code, setup.mode.id, owner, *size, bool(self.match), bool(setup.password)
         )
@@ -108,7 +118,7 @@ class Room:
         is_open = self.listed and not (
             self.match or self.setup.password or self._was_kicked(stranger)
         )
-        return is_open and len(self.people) < self.setup.values["players"]
+        return is_open and len(self.people) < self.setup.capacity
 
     def _was_kicked(self, person: Person) -> bool:
         return bool(self._kicked & {person.id, skeleton(person.name)})
@@ -116,11 +126,19 @@ class Room:
     def keeps_seat(self, person: Person) -> bool:
         return self.match is not None and person in self.people
 
+    @property
+    def guards_talk(self) -> bool:
+        return self.match is not None and self.setup.mode.guards_talk
+
+    def sequesters(self, person: Person) -> bool:
+        """Whether their game is all that they may talk to or hear, even from the lobby."""
+        return self.match is not None and self.guards_talk and self.match.takes_part(person)
+
     def join(self, person: Person, *, watch: bool) -> None:
         """With no seat to be had, the person watches."""
         if self._was_kicked(person):
             raise refuse("host.kicked_before")
-        has_space = len(self.people) < self.setup.values["players"]
+        has_space = len(self.people) < self.setup.capacity
         seat = self.match.audience.free_seat(person) if self.match and not watch else 0
         plays = bool(seat) if self.match else has_space and not watch
         if not plays and len(self.watchers) >= self._host.config.limits.watchers_per_room:
@@ -138,6 +156,8 @@ class Room:
 
     def attach(self, person: Person) -> None:
         person.present = True
+        if self.match and person in self.people and self.match.audience.player(person).benched:
+            self.match.audience.player(person).take_back_seat()
         self.changed()
         if self.match:
             self.match.show_to(person)
@@ -186,6 +206,7 @@ class Room:
     def _let_go(self, person: Person) -> None:
         (self.people if person in self.people else self.watchers).remove(person)
         self._wishes.pop(person, None)
+        self.appointed = None if self.appointed is person else self.appointed
         if self.match:
             self.match.audience.remove(person)
         person.room, person.present = None, False
@@ -204,7 +225,11 @@ class Room:
         person.send(p.Refused(phrase("room.kicked")))
 
     def start(self) -> None:
-        game, seed = self.setup.deal([self._wishes.get(person, "") for person in self.people])
+        entrants = [
+            Entrant(self._wishes.get(one, ""), is_person=True, appointed=one is self.appointed)
+            for one in self.people
+        ]
+        game, seed = self.setup.deal(entrants)
         match = self._open_match(Journal(self._host.games, self.code, self.setup.mode, game), seed)
         for seat, person in zip(game.seating, self.people, strict=False):
             match.audience.keep_seat(seat, person, False, 0)
@@ -223,7 +248,7 @@ class Room:
         setup, config = self.setup, self._host.config
         together = len(self.people) + len(self.watchers) > 1
         beat, clock = p.PACES[setup.values["pace"]], setup.clock(len(self.people))
-        return Tempo(beat, clock, together, config.window_ms / 1000)
+        return Tempo(beat, clock, together, config.window_ms / 1000, setup.stretch)
 
     def _match_over(self, finished: bool) -> None:
         self.match, self.paused = None, False
@@ -278,5 +303,7 @@ class Room:
                     sealed=setup.sealed,
                     locked=bool(setup.password),
                     paused=bool(match and match.paused),
+                    capacity=setup.capacity,
+                    referee=self.appointed.name if self.appointed else "",
                 )
             )

@@ -11,7 +11,7 @@ from shaguan.net import protocol as p
 from shaguan.net.host import passwords
 from shaguan.net.host.person import Person
 from shaguan.net.host.room import Room
-from shaguan.net.host.talk import say
+from shaguan.net.host.talk import say, vetted
 
 if TYPE_CHECKING:
     from shaguan.net.host.lobby import Host
@@ -21,6 +21,9 @@ def handle(host: Host, room: Room, person: Person, message: p.ToHost) -> None:
     match message:
         case p.Say():
             _say(room, person, message, host.config.limits.chat_length)
+        case p.Note() if room.match and person in room.people:
+            text = vetted(person, message.text, host.config.limits.chat_length)
+            room.match.keep_note(person, message.seat, text)
         case p.LeaveRoom():
             room.leave(person)
         case p.JoinRoom() if person in room.watchers and message.code == room.code:
@@ -30,7 +33,9 @@ def handle(host: Host, room: Room, person: Person, message: p.ToHost) -> None:
             room.detach(person, stepped_away=True)
         case p.WishRole() if message.role in ("", *room.setup.mode.roles(room.setup.values)):
             room.wish(person, message.role)
-        case p.SetOption() | p.SetRoomPassword() | p.SetPaused() | p.Kick() | p.Start():
+        case (
+            p.SetOption() | p.SetRoomPassword() | p.SetPaused() | p.Kick() | p.Appoint() | p.Start()
+        ):
             if person is not room.owner:
                 raise refuse("host.owner_only", name=room.owner.name if room.owner else "")
             _obey(host, room, person, message)
@@ -58,6 +63,11 @@ def _obey(host: Host, room: Room, owner: Person, message: p.ToHost) -> None:
             if person in room.people[: room.people.index(owner)]:
                 raise refuse("host.was_here_first", name=person.name)
             room.kick(person)
+        case p.Appoint() if not room.match:
+            person = host.people.named(message.name) if message.name else None
+            if message.name and person not in room.people:
+                raise refuse("host.no_such_person", name=quote(message.name))
+            room.appointed = person
         case p.Start() if not room.match:
             room.start()
         case _:
@@ -65,10 +75,9 @@ def _obey(host: Host, room: Room, owner: Person, message: p.ToHost) -> None:
 
 
 def _say(room: Room, person: Person, words: p.Say, longest: int) -> None:
-    audience = room.match.audience if room.match else None
-    seat, listeners = audience.seat_of(person) if audience else 0, room.present
-    if words.channel:
-        if audience is None or words.channel not in audience.channels(seat):
-            raise refuse("host.no_channel")
-        listeners = audience.team_of(seat)
-    say(person, words, seat, listeners, longest)
+    if room.match:
+        room.match.audience.say(person, words, longest)
+    elif words.channel:
+        raise refuse("host.no_channel")
+    else:
+        say(person, p.Said(person.name, 0, vetted(person, words.text, longest)), room.present)

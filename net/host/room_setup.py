@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from shaguan.core.engine.game import Entrant, Game, Mode
@@ -21,7 +22,7 @@ class Setup:
         """A hash."""
         self.given: dict[str, Any] = {}
         self._pace = pace
-        self._hero = ""
+        self._character = ""
         self._next_seed: int | None = None
         self.values = read_values(self.settings(mode), {})
 
@@ -38,7 +39,7 @@ class Setup:
         mode = find_mode(str(changes.get("mode", self.mode.id)))
         given = (self.given if mode is self.mode else {}) | changes
         values = read_values(self.settings(mode), given)
-        if values["players"] < people:
+        if mode.capacity(values) < people:
             raise refuse("host.too_few_seats")
         self.mode, self.values = mode, values
         self.given = {key: values[key] for key in given}
@@ -46,19 +47,27 @@ class Setup:
     def make_solo(self, wanted: p.PlayAlone) -> None:
         """Whoever knows the seed knows every card, so nobody else may then come in."""
         self.change(wanted.options | ({"pace": wanted.pace} if wanted.pace else {}))
-        self._hero, self._next_seed = to_id(wanted.hero), wanted.seed
+        self._character, self._next_seed = to_id(wanted.hero), wanted.seed
         self.listed, self.sealed = False, wanted.seed is not None
-        self.mode.vet(self.values, [Entrant(hero=self._hero)])
+        self.mode.vet(self.values, [Entrant(character=self._character)])
+
+    @property
+    def capacity(self) -> int:
+        return self.mode.capacity(self.values)
+
+    @property
+    def stretch(self) -> float:
+        return CLOCK_FACTORS[self.values[CLOCK.id]]
 
     def clock(self, people: int) -> float:
         """One person alone has no clock, unless they have set one."""
         timed = people > 1 or CLOCK.id in self.given
-        return CLOCK_FACTORS[self.values[CLOCK.id] if timed else "off"]
+        return self.stretch * timed
 
-    def deal(self, roles: Sequence[str]) -> tuple[Game, int]:
-        """For people who have asked for these roles. Also returns a seed for the bots."""
-        entrants = [Entrant(role, self._hero * (len(roles) == 1)) for role in roles]
-        entrants += [Entrant()] * (self.values["players"] - len(entrants))
+    def deal(self, people: Sequence[Entrant]) -> tuple[Game, int]:
+        """Also returns a seed for the bots."""
+        entrants = [replace(one, character=self._character * (len(people) == 1)) for one in people]
+        entrants += [Entrant()] * (self.capacity - len(entrants))
         seed = secrets.randbits(128) if self._next_seed is None else self._next_seed
         game = self.mode.deal(self.values, entrants, seed)
         self._next_seed = None
@@ -67,12 +76,12 @@ class Setup:
     def save(self) -> dict[str, Any]:
         given = self.given | {"pace": self.values["pace"]}
         flags = {"listed": self.listed, "sealed": self.sealed, "password": self.password}
-        return {"mode": self.mode.id, "given": given, "hero": self._hero, **flags}
+        return {"mode": self.mode.id, "given": given, "hero": self._character, **flags}
 
     @classmethod
     def load(cls, saved: Mapping[str, Any]) -> "Setup":
         setup = cls(find_mode(saved["mode"]), saved["given"]["pace"])
         setup.change(saved["given"])
         setup.listed, setup.sealed = saved["listed"], saved["sealed"]
-        setup.password, setup._hero = saved["password"], saved["hero"]
+        setup.password, setup._character = saved["password"], saved["hero"]
         return setup

@@ -8,13 +8,15 @@ from shaguan.net import protocol as p
 from shaguan.net.host.person import Person
 
 
-def say(speaker: Person, words: p.Say, seat: int, audience: Iterable[Person], longest: int) -> None:
-    if len(words.text) > longest:
+def vetted(writer: Person, text: str, longest: int) -> str:
+    if len(text) > longest:
         raise refuse("host.too_long", limit=longest)
-    if not speaker.chatter.take():
+    if not writer.chatter.take():
         raise refuse("host.too_chatty")
-    if text := printable(words.text).strip():
-        said = p.Said(speaker.name, seat, text, words.channel)
-        for listener in audience:
-            if listener.hears(speaker):
-                listener.send(said)
+    return printable(text).strip()
+
+
+def say(speaker: Person, said: p.Said, listeners: Iterable[Person]) -> None:
+    for listener in listeners if said.text else ():
+        if listener.hears(speaker.id, speaker.name):
+            listener.send(said)

@@ -18,6 +18,8 @@ class Tempo(NamedTuple):
     """More than one person plays or watches, so a delay could tell someone something."""
     window: float
     """Seconds that a window for the whole table stays open, when together."""
+    stretch: float
+    """Multiplies the length of an interval, which passes even at a table with no deadlines."""
 
 
 class Clock:

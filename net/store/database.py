@@ -40,6 +40,14 @@ MIGRATIONS: Sequence[str] = (
     );
     CREATE INDEX answers_by_game ON answers (game);
     """,
+    """
+    CREATE TABLE talk (
+        id INTEGER PRIMARY KEY,
+        game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+        line BLOB NOT NULL
+    );
+    CREATE INDEX talk_by_game ON talk (game);
+    """,
 )
 """Entry N takes a database from version N to N + 1. Add to the end, and change none."""
 

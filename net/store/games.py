@@ -67,6 +67,19 @@ class Games:
                     "INSERT INTO answers VALUES (NULL, ?, ?)", (code, msgpack.packb(answers))
                 )
 
+    def talk(self, code: str) -> list[tuple[int, Any]]:
+        """Each line with its id, oldest first."""
+        with self._database.reading() as sql:
+            rows = sql.execute("SELECT id, line FROM talk WHERE game = ? ORDER BY id", (code,))
+            return [(number, msgpack.unpackb(line)) for number, line in rows]
+
+    def add_talk(self, code: str, line: Any, in_place_of: int) -> int:
+        with self._database.writing() as sql:
+            added = sql.execute("INSERT INTO talk VALUES (NULL, ?, ?)", (code, msgpack.packb(line)))
+            number = added.lastrowid or 0
+            sql.execute("DELETE FROM talk WHERE id = ?", (in_place_of,))
+        return number
+
     def delete(self, code: str) -> None:
         with self._database.writing() as sql:
             sql.execute("DELETE FROM games WHERE code = ?", (code,))

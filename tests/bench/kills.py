@@ -9,6 +9,7 @@ import random
 import sys
 import tempfile
 from collections import Counter
+from pathlib import Path
 
 from rich.progress import track
 from rig import program, running_host
@@ -26,10 +27,12 @@ class Person:
         self.name, self.key = name, asyncssh.generate_private_key("ssh-ed25519")
         self.log = None
         """What it has been shown of a game that has not ended."""
+        self.code, self.endings = "", 0
+        """Its room, and how many games it has seen end there."""
         self.moved_at = None
         """How long the log was when the host last acknowledged a card or skill of its own."""
 
-    async def come_back(self, port):
+    async def come_back(self, port, host_log):
         self.client = await program(port, self.name, 0, self.key)
         arrival = await self.client.next(p.Lobby | p.GameView)
         if isinstance(arrival, p.GameView):
@@ -40,7 +43,9 @@ class Person:
             )
             self.log = arrival.log
         else:
-            totals["games lost"] += bool(self.log) and self.log[-1].key != "log.game_over"
+            # A kill can take with it the last messages of a game that the host had finished.
+            finished = host_log.count(f"game {self.code} finished") > self.endings
+            totals["endings unseen" if finished else "games lost"] += self.log is not None
             self.log = self.moved_at = None
 
     async def play(self, starts_games):
@@ -63,17 +68,20 @@ class Person:
                 self.moved_at = len(self.log) if moving else self.moved_at
             elif isinstance(message, p.GameEnded):
                 self.log = self.moved_at = None
+                self.endings += 1
                 if starts_games:
                     totals["games finished"] += 1
                     self.client.send(p.Start())
 
 
-async def sit_down(port, table):
-    await asyncio.gather(*(person.come_back(port) for person in table))
+async def sit_down(port, table, host_log):
+    await asyncio.gather(*(person.come_back(port, host_log) for person in table))
     owner, *guests = table
     if owner.log is None:
         owner.client.send(p.CreateRoom("identity"))
         code = (await owner.client.next(p.RoomState)).code
+        for person in table:
+            person.code, person.endings = code, 0
         for guest in guests:
             guest.client.send(p.JoinRoom(code))
             await guest.client.next(p.RoomState)
@@ -100,7 +108,8 @@ async def main(folder, kills):
                     await stranger.next(p.Profile | p.Challenge), p.Challenge
                 )
                 stranger.link.close()
-            await asyncio.gather(*(sit_down(host.port, table) for table in tables))
+            host_log = Path(folder, "host.log").read_text()  # noqa: ASYNC240
+            await asyncio.gather(*(sit_down(host.port, table, host_log) for table in tables))
             playing = [
                 asyncio.create_task(one.play(one is table[0])) for table in tables for one in table
             ]

@@ -26,7 +26,7 @@ ROOMY = "[limits]\nconnections = 2000"
 async def seat_viewers(port, first):
     owner = await Viewer.arrive(port, first)
     await owner.sees("Create a room")
-    owner.channel.write(b"2")
+    owner.channel.write(b"3")
     await owner.sees("Invite")
     command = re.search(rb"join [A-Z0-9]{4}", owner.recent)[0].decode()
     table = [

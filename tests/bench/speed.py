@@ -62,7 +62,7 @@ async def first_paint(command, text):
 async def first_paints(folder):
     common = ["--lang", "en", "--data-dir", folder]
     found = {
-        "shaguan": await first_paint([*SHAGUAN, *common], "Play against bots"),
+        "shaguan": await first_paint([*SHAGUAN, *common], "Hero Kill against bots"),
         "shaguan play": await first_paint([*SHAGUAN, "play", *common], "Your role"),
     }
     async with in_pty([*SHAGUAN, "host", "--port", 0, *common]) as host:
@@ -70,9 +70,9 @@ async def first_paints(folder):
         port = host.text.partition("ssh -p ")[2].split()[0]
         trusting = ["-oStrictHostKeyChecking=no", f"-oUserKnownHostsFile={folder}/known_hosts"]
         ssh = ["ssh", "-F", "none", *trusting, "-p", port, "ada@127.0.0.1"]
-        found["ssh"] = await first_paint(ssh, "Play against bots")
+        found["ssh"] = await first_paint(ssh, "Hero Kill against bots")
         connect = [*SHAGUAN, "connect", f"ada@127.0.0.1:{port}", *common]
-        found["shaguan connect"] = await first_paint(connect, "Play against bots")
+        found["shaguan connect"] = await first_paint(connect, "Hero Kill against bots")
     return found
 
 
@@ -86,7 +86,7 @@ async def cpu_ms_per_event(folder, size, viewers):
         server = SimpleNamespace(port=int(host.text.split()[1]))
         people = [await stack.enter_async_context(over_ssh(server, size=size))]
         await people[0].sees("Create a room")
-        await people[0].press("2")
+        await people[0].press("3")
         await people[0].sees("Invite")
         join = re.search(r"join \w+", people[0].text)[0]
         for number in range(viewers - 1):

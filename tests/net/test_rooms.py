@@ -55,7 +55,7 @@ async def test_only_the_owner_runs_the_room(message):
         (p.Choose(1, []), "host.not_now"),
         (p.Hello(), "host.not_now"),
         (p.Say("x" * 201), "host.too_long"),
-        (p.Say("psst", p.TEAM), "host.no_channel"),
+        (p.Say("psst", "team"), "host.no_channel"),
         (p.Kick("ada"), "host.no_such_person"),
     ],
 )
@@ -208,10 +208,10 @@ async def test_the_lobby_talks_among_itself_and_a_mute_follows_a_new_name():
 async def test_a_public_team_has_a_channel_of_its_own(seated, monkeypatch):
     monkeypatch.setattr(HeroKill, "teammates", lambda game, seat: {1: [3], 3: [1]}.get(seat, []))
     ada, lin, bo = await seated(table([], [], []), "ada", "lin", "bo")
-    assert (await ada.next(p.GameView)).channels == [p.TEAM]
-    ada.send(p.Say("psst", p.TEAM))
+    assert (await ada.next(p.GameView)).channels == ["", "team"]
+    ada.send(p.Say("psst", "team"))
     ada.send(p.Say("hello"))
-    assert await bo.next(p.Said) == p.Said("ada", 1, "psst", p.TEAM)
+    assert await bo.next(p.Said) == p.Said("ada", 1, "psst", "team")
     assert (await lin.next(p.Said)).text == "hello"
 
 

@@ -27,7 +27,7 @@ async def test_two_people_play_eight_seats_to_the_end_by_keyboard(tmp_path):
         over_ssh(server, "林", env={"LANG": "zh_CN.UTF-8"}, size=(121, 31)) as lin,
     ):
         await ada.sees("Create a room")
-        await ada.press("2")
+        await ada.press("3")
         await lin.sees("ada", "1/8")
         await lin.press("right", "enter")
         await ada.sees("林", "Start, with 6 bots")
@@ -49,13 +49,13 @@ async def test_connect_asks_about_the_key_then_plays_a_whole_game(tmp_path):
         async with in_pty(command, env={"HOME": str(tmp_path)}) as ada:
             await ada.sees(server.fingerprint, "yes/no")
             await ada.press("yes\n")
-            await ada.sees("Play against bots", "ada")
+            await ada.sees("Hero Kill against bots", "ada")
             await ada.press("enter")
             assert await ada.plays_until("Game over")
             await ada.press("ctrl+q")
             assert await ada.process.wait() == 0
         async with in_pty(command, env={"HOME": str(tmp_path)}) as again:
-            await again.sees("Play against bots")
+            await again.sees("Hero Kill against bots")
             assert b"yes/no" not in again.raw
 
 
@@ -121,7 +121,7 @@ async def test_there_are_no_files_and_no_tunnels(tmp_path):
 async def test_a_room_can_be_joined_from_the_ssh_command(tmp_path):
     async with listening(tmp_path) as server, over_ssh(server) as ada:
         await ada.sees("Create a room")
-        await ada.press("2")
+        await ada.press("3")
         await ada.sees("Invite")
         async with over_ssh(server, "lin", re.search(r"join \w+", ada.text)[0]) as lin:
             await lin.sees("Waiting for ada")
@@ -133,7 +133,7 @@ async def test_a_size_of_nothing_and_a_resize_are_both_taken_well(tmp_path):
         ada.channel.change_terminal_size(60, 20)
         await ada.sees("at least 80x24")
         ada.channel.change_terminal_size(0, 0)
-        await ada.sees("Play against bots")
+        await ada.sees("Hero Kill against bots")
 
 
 async def test_a_huge_paste_and_stray_bytes_leave_the_screen_working(tmp_path):

@@ -122,9 +122,9 @@ def test_faulty_settings_are_reported_and_left_alone(tmp_path):
 
 async def test_the_menu_remembers_the_language_and_play_goes_straight_to_a_game(tmp_path):
     async with in_pty([*SHAGUAN, "--data-dir", tmp_path], cwd=tmp_path) as ada:
-        await ada.sees("Play against bots")
+        await ada.sees("Hero Kill against bots")
         await ada.press("z")
-        await ada.sees("单人开局")
+        await ada.sees("单人英雄杀")
         await ada.press("ctrl+q")
         assert await ada.process.wait() == 0
     flags = [

@@ -48,8 +48,8 @@ async def test_each_viewer_gets_its_own_colours_whatever_the_hosts_environment(m
 async def test_a_key_repaints_only_the_rows_that_changed():
     async with at_terminal(quick_host()) as ada:
         await ada.sees("seven bots")
-        await ada.press("down")
-        await ada.sees("Choose the seats")
+        await ada.press("down", "down")
+        await ada.sees("Choose the game")
         # Textual paints everything once more soon after it starts.
         await asyncio.sleep(0.3)
         before = len(ada.raw)

@@ -1,15 +1,17 @@
 """Everything that a player reads exists in both languages."""
 
 import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
 from shaguan.core.engine.events import as_phrase
-from shaguan.core.hero_kill import told
+from shaguan.core.files import shipped, shipped_in
+from shaguan.core.modes import all_modes
 from shaguan.tui.palette import PLAIN_SYMBOLS
 from shaguan.tui.words import LANGUAGES, Words, catalogue, language_of, plain
-from support.tables import LIBRARY, MODE
+from support.tables import LIBRARY
 
 ROOT = Path(__file__).parents[2]
 SOURCE = "".join(
@@ -31,22 +33,37 @@ def test_every_key_that_the_code_names_has_a_text():
 
 
 def test_every_event_has_a_line_that_uses_only_its_own_fields():
-    for event in (one for one in vars(told).values() if hasattr(one, "_fields")):
+    events = [event for mode in all_modes().values() for event in mode.event_types.values()]
+    assert len({event.__name__ for event in events}) == len(events)
+    for event in events:
         key = as_phrase(event(*event._fields)).key
         for language in LANGUAGES:
-            assert set(re.findall(r"\{(\w+)", TEXTS[key][language])) <= set(event._fields), key
+            slots = re.findall(r"\{(\w+)(?!\w|:voice)", str(TEXTS[key][language]))
+            assert set(slots) <= set(event._fields), key
+
+
+def test_no_two_files_define_one_text():
+    keys = []
+    for name in shipped_in("text"):
+        groups = {group: table for group, table in shipped(name).items() if group != "format"}
+        for group, table in groups.items():
+            for key, entry in table.items():
+                keys += [f"{group}.{key}.{part}" for part in entry]
+    assert [key for key, count in Counter(keys).items() if count > 1] == []
 
 
 def test_every_mark_and_setting_is_explained():
     wanted = [f"mark.{mark}" for mark in LIBRARY.statuses] + [
-        f"setting.{one.id}" for one in MODE.settings()
+        f"setting.{one.id}" for mode in all_modes().values() for one in mode.settings()
     ]
     assert [key for key in wanted if not {f"{key}.name", f"{key}.brief"} <= set(TEXTS)] == []
 
 
 def test_plain_symbols_cover_every_symbol_in_use():
     screens = "".join(path.read_text() for path in (ROOT / "tui").rglob("*.py"))
-    shown = screens + "".join(text[language] for text in TEXTS.values() for language in LANGUAGES)
+    shown = screens + "".join(
+        str(text[language]) for text in TEXTS.values() for language in LANGUAGES
+    )
     assert {char for char in shown.translate(PLAIN_SYMBOLS) if 0x7F < ord(char) < 0x2E80} == set()
 
 

@@ -51,7 +51,7 @@ def command(
     options: Sequence[str],
 ) -> None:
     mode, given = find_mode(mode_id), dict(room_options(options, players=players))
-    mode.vet(read_values(mode.settings(), given), [Entrant(hero=to_id(hero))])
+    mode.vet(read_values(mode.settings(), given), [Entrant(character=to_id(hero))])
     open_menu(common, PlayAlone(mode.id, given, hero, seed), pace or Config.pace)
 
 

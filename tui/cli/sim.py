@@ -100,6 +100,8 @@ def _print_report(words: Words, report: Mapping[str, Any]) -> None:
         click.echo()
         print_table(words, (column, "wins", "share"), rows)
     heroes = sorted(report["heroes"].items(), key=lambda one: -one[1]["wins"] / one[1]["games"])
+    if not heroes:
+        return
     click.echo()
     print_table(
         words,

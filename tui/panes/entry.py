@@ -17,10 +17,17 @@ class Entry:
         self.on_tab: Callable[[], None] | None = None
         self.takes_nothing = False
         """Whether Enter on an empty line is an answer too."""
+        self.ready = True
+        """If not, Enter does nothing and the typing goes on."""
+        self.ground = "button"
         self._secret = secret
         self._limit = limit
         self._on_enter = on_enter
         self._before = self._after = ""
+
+    @property
+    def text(self) -> str:
+        return self._before + self._after
 
     def insert(self, text: str) -> None:
         room = self._limit - len(self._before) - len(self._after)
@@ -30,6 +37,8 @@ class Entry:
         """Whether the typing goes on."""
         before, after = self._before, self._after
         match key:
+            case "enter" if self.text.strip() and not self.ready:
+                pass
             case "enter" | "escape":
                 if key == "enter" and ((text := (before + after).strip()) or self.takes_nothing):
                     self._on_enter(text)
@@ -55,7 +64,7 @@ class Entry:
         return True
 
     def paint(self, canvas: Canvas, row: Rect, label: str) -> None:
-        canvas.clear(row, "button")
+        canvas.clear(row, self.ground)
         x = canvas.put(row.x + 1, row.y, label + " ", "key")
         shown, after = self._before, self._after
         if self._secret:

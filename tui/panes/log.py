@@ -7,7 +7,7 @@ from shaguan.tui.history import History
 from shaguan.tui.rect import Rect
 from shaguan.tui.words import Line, Span, Words
 
-_HEADINGS = ("log.turn_began", "log.game_over")
+_HEADINGS = ("log.turn_began", "log.game_over", "log.night_fell", "log.day_broke")
 
 
 class Log:

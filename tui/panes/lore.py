@@ -92,21 +92,26 @@ def card_leaf(words: Words, card: str, label: Line | None = None) -> Leaf:
 
 def topic_lines(words: Words, topic: str) -> list[Line]:
     lines: list[Line] = []
-    for text in words.text(f"help.{topic}.text").splitlines():
+    for text in words.text(f"{topic}.text").splitlines():
         term, tab, rest = text.partition("\t")
         lines.append([Span(pad(term, 13), "key"), Span(rest)] if tab else [Span(text)])
     return lines
 
 
 def _topic_leaf(words: Words, topic: str) -> Leaf:
-    label = [Span(words.text(f"help.{topic}.name"), "bright")]
+    label = [Span(words.text(f"{topic}.name"), "bright")]
     return Leaf(label, lambda: topic_lines(words, topic))
 
 
+def topics(words: Words, book: str) -> list[Leaf]:
+    return [_topic_leaf(words, f"{book}.{topic}") for topic in ids_of(book)]
+
+
 def manual(words: Words) -> list[Leaf]:
-    """The help topics, then every card and every hero."""
+    """Each game's help topics, then every card and every hero."""
     return [
-        *(_topic_leaf(words, topic) for topic in ids_of("help")),
+        *topics(words, "help"),
+        *topics(words, "mafia_help"),
         *(card_leaf(words, card) for card in ids_of("card")),
         *(hero_leaf(words, hero) for hero in ids_of("hero")),
     ]

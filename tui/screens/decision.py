@@ -74,6 +74,9 @@ class Decision:
         )
         self._choose(kept)
 
+    def start_again(self) -> None:
+        self._choose([])
+
     def end(self) -> None:
         """Declines, whatever has been picked so far."""
         self._choose([DECLINE])

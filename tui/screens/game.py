@@ -27,7 +27,9 @@ class GamePage(Page):
         super().__init__(client)
         self.seat = start.seat
         self.view = start.view
-        self.history = History(_LOG_KEPT, start.log)
+        self.history = History(_LOG_KEPT)
+        for line in start.log:
+            self.remember(line)
         self.channels = start.channels
         self.log = Log(self.history)
         self.occupants: dict[int, p.Occupant] = {}
@@ -42,6 +44,12 @@ class GamePage(Page):
         self._typed_ahead: deque[str] = deque(maxlen=_KEYS_KEPT)
         if self.seat and (way_back := client.way_back()):
             self.history.append(way_back)
+
+    def remember(self, line: Phrase) -> None:
+        self.history.append(line)
+
+    def on_change(self) -> None:
+        """The view has changed."""
 
     def on_event(self, event: Phrase) -> None:
         """The view has just been brought up to date with it."""
@@ -92,7 +100,7 @@ class GamePage(Page):
             case p.Occupants():
                 self.occupants = {one.seat: one for one in message.seats}
             case p.Said() | p.Notice():
-                self.history.append(as_talk(message))
+                self.remember(as_talk(message))
             case p.GameEnded():
                 self.winners, self.decision, self.overlay = message.winners, None, None
                 self.ended_at = time.monotonic()
@@ -103,9 +111,13 @@ class GamePage(Page):
         self.view.update(update.changed)
         for key, tail in update.appended.items():
             self.view[key] = self.view[key] + tail
-        self.waiting = self.countdown = None
+        self.on_change()
+        if update.channels is not None:
+            self.channels = update.channels
+        if not update.aside:
+            self.waiting = self.countdown = None
         if update.event:
-            self.history.append(update.event)
+            self.remember(update.event)
             self.on_event(update.event)
 
     def intercept(self, key: str) -> bool:
@@ -123,6 +135,17 @@ class GamePage(Page):
         else:
             return False
         return True
+
+    def skip_to_end(self, allowed: bool) -> None:
+        if allowed:
+            self.client.send(p.SkipToEnd())
+        else:
+            self.client.show_toast(phrase("game.skip_when"))
+
+    def title(self) -> str:
+        room = self.client.room
+        code = room.code if room and not room.sealed and self.client.shared else ""
+        return self.words.say("ui.title", mode=room.mode, code=code) if room else ""
 
     def act(self, key: str) -> None:
         if self.decision and self.decision.pending:

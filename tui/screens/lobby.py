@@ -19,6 +19,7 @@ from shaguan.tui.words import Line, Span
 
 _CODE_LENGTH = 8
 _LEFT_COLUMNS = 37
+_MAFIA = "mafia"
 
 
 class LobbyPage(Page):
@@ -64,8 +65,8 @@ class LobbyPage(Page):
             self.client.send(p.JoinRoom(self._room, watch=key == "w"))
         elif key == "enter":
             list(menu.values())[self._focus]()
-        elif key in DIGITS and 0 < int(key) <= len(menu):
-            self._focus, self._room = int(key) - 1, ""
+        elif key in DIGITS and (place := (int(key) - 1) % 10) < len(menu):
+            self._focus, self._room = place, ""
             self.act("enter")
         elif key == "t" and self.client.shared:
             self.start_talking()
@@ -75,6 +76,7 @@ class LobbyPage(Page):
     def _menu(self) -> dict[str, Callable[[], None]]:
         client = self.client
         mode, kept = "".join(client.welcome.modes[:1]), client.lobby.kept_seat
+        has_mafia = _MAFIA in client.welcome.modes
         company: dict[str, Callable[[], None]] = {
             "quick": partial(client.send, p.QuickStart()),
             "join": self._ask_for_code,
@@ -82,6 +84,7 @@ class LobbyPage(Page):
         return {
             **({"resume": partial(client.send, p.JoinRoom(kept))} if kept else {}),
             "play": partial(client.send, p.PlayAlone(mode)),
+            **({_MAFIA: partial(client.send, p.PlayAlone(_MAFIA))} if has_mafia else {}),
             "new_room" if client.shared else "custom": partial(client.send, p.CreateRoom(mode)),
             **(company if client.shared else {}),
             "manual": self.open_help,
@@ -104,10 +107,10 @@ class LobbyPage(Page):
         front = page.centred(_LEFT_COLUMNS, 21)
         paint_art(canvas, front.top(8), "house", "seal")
         canvas.centre(front.row(8), words.line("lobby.motto"), "gold")
-        inside = canvas.panel(front.below(10).top(len(menu) + 2), "")
+        inside = canvas.panel(front.below(min(10, 19 - len(menu))).top(len(menu) + 2), "")
         focus = min(self._focus, len(menu) - 1)
         for row, name in enumerate(menu):
-            label = [Span(f"{row + 1} ", "faint"), *words.line(f"menu.{name}")]
+            label = [Span(f"{(row + 1) % 10} ", "faint"), *words.line(f"menu.{name}")]
             paint_choice(canvas, inside.row(row), label, row == focus and not self._in_rooms)
         about = words.line("menu_about.room" if self._in_rooms else f"menu_about.{menu[focus]}")
         canvas.centre(canvas.area.row(-2), self.toast_line() or about, "soft")

@@ -111,9 +111,9 @@ class Page:
     def open_own(self) -> None:
         self.overlay = Browser("own.title", lambda: own_leaves(self))
 
-    def start_talking(self, channels: Sequence[str] = ()) -> None:
+    def start_talking(self, channels: Sequence[str] = ("",)) -> None:
         """Tab moves between the room and any other channels."""
-        turn = deque(["", *channels])
+        turn = deque(channels)
 
         def send(text: str) -> None:
             self.client.send(p.Say(text, turn[0]))
@@ -122,9 +122,9 @@ class Page:
             turn.rotate(-1)
             entry.label = "ui.say_team" if turn[0] else "ui.say_all"
 
-        label = "ui.say_all" if channels else "ui.say"
+        label = "ui.say_all" if len(turn) > 1 else "ui.say"
         self.entry = entry = Entry(label, self.client.welcome.chat_length, send)
-        entry.on_tab = next_channel if channels else None
+        entry.on_tab = next_channel if len(turn) > 1 else None
 
     def toast_line(self) -> Line:
         toast = self.client.toast

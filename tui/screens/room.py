@@ -18,7 +18,7 @@ from shaguan.tui.screens.page import Page, step
 from shaguan.tui.screens.panels import LONGEST_SECRET
 from shaguan.tui.words import Line, Span
 
-_START, _WISH, _PASSWORD = "start", "wish", "password"
+_START, _WISH, _PASSWORD, _REFEREE = "start", "wish", "password", "referee"
 _LISTED_KINDS = {"packs": "pack", "decks": "deck", "banned": "hero"}
 
 
@@ -51,6 +51,8 @@ class RoomPage(Page):
         rows: dict[str, p.SettingInfo | None] = {_START: None}
         if room.roles and not self._watching:
             rows[_WISH] = p.SettingInfo(_WISH, ["", *room.roles], False)
+        if room.capacity > room.values["players"]:
+            rows[_REFEREE] = p.SettingInfo(_REFEREE, ["", *room.people], False)
         rows |= {one.id: one for one in room.settings}
         if self._open_to_others:
             rows[_PASSWORD] = p.SettingInfo(_PASSWORD, [], False)
@@ -58,7 +60,8 @@ class RoomPage(Page):
 
     def _value(self, setting_id: str) -> Any:
         room = self.room
-        return {_WISH: room.wish, _PASSWORD: room.locked, **room.values}[setting_id]
+        own = {_WISH: room.wish, _PASSWORD: room.locked, _REFEREE: room.referee}
+        return (room.values | own)[setting_id]
 
     def act(self, key: str) -> None:
         rows = self._rows()
@@ -94,9 +97,8 @@ class RoomPage(Page):
             return
         allowed = setting.allowed
         value = allowed[step(allowed.index(self._value(setting.id)), key, len(allowed))]
-        self.client.send(
-            p.WishRole(value) if setting.id == _WISH else p.SetOption(setting.id, value)
-        )
+        own = {_WISH: p.WishRole(value), _REFEREE: p.Appoint(value)}
+        self.client.send(own.get(setting.id) or p.SetOption(setting.id, value))
 
     def _checklist(self, setting: p.SettingInfo) -> list[Leaf]:
         words, chosen, kind = self.words, self._value(setting.id), _LISTED_KINDS[setting.id]
@@ -131,21 +133,26 @@ class RoomPage(Page):
                 talk, words.line("room.invite", command=f"{command} join {room.code}"), "soft"
             )
         self._log.paint(canvas, talk.below(shared), words)
-        about = words.line(f"setting.{self._focus}.brief")
+        brief = f"setting.{self._focus}.brief"
+        about = words.line(f"{brief}_{room.mode}" if words.has(f"{brief}_{room.mode}") else brief)
         canvas.write(canvas.area.row(-2).inset(1), self.toast_line() or about, "soft")
 
     def _draw_seats(self, canvas: Canvas, area: Rect) -> None:
         room, words = self.room, self.words
-        for row in range(min(room.values["players"], area.height)):
-            line = [Span("○ ", "faint"), Span(words.text("room.bot"), "faint")]
+        rows = area.height - 1
+        crowded = room.capacity > rows
+        columns = area.split(area.width // 2, 1) if crowded else (area,)
+        for row in range(room.capacity):
+            line = [Span(f"○ {words.text('room.bot_short' if crowded else 'room.bot')}", "faint")]
             if row < len(room.people):
                 name = room.people[row]
                 line = [
                     Span("● ", "gain"),
                     Span(name, "me" if name == self.client.name else "person"),
                 ]
-                line += [Span(f"  ★ {words.text('room.owner')}", "gold")] * (name == room.owner)
-            canvas.write(area.row(row), line)
+                owner = " ★" if crowded else f"  ★ {words.text('room.owner')}"
+                line += [Span(owner, "gold")] * (name == room.owner)
+            canvas.write(columns[row // rows].row(row % rows), line)
         if room.watchers:
             canvas.write(
                 area.row(-1), words.line("room.watchers", names=", ".join(room.watchers)), "soft"
@@ -161,7 +168,7 @@ class RoomPage(Page):
             if setting is None:
                 key = "room.start" if self.client.owns_room else "room.wait"
                 key = "room.sit" if self._watching else key
-                bots = room.values["players"] - len(room.people)
+                bots = room.capacity - len(room.people)
                 label = [Span(words.say(key, number=bots, name=room.owner), "title")]
             else:
                 arrows = place == focus and (self.client.owns_room or name == _WISH)
@@ -183,6 +190,8 @@ class RoomPage(Page):
             )
         if setting.id == "mode":
             return self.words.name("mode", value)
+        if setting.id == _REFEREE:
+            return str(value or self.words.text("value.by_lot"))
         if setting.id == _WISH:
             return self.words.name("role", value) if value else self.words.text("value.any")
         return self.words.name("value", spell(value))

@@ -8,11 +8,12 @@ from shaguan.tui.screens.door import DoorPage
 from shaguan.tui.screens.game import GamePage
 from shaguan.tui.screens.hero_kill.page import HeroKillPage
 from shaguan.tui.screens.lobby import LobbyPage
+from shaguan.tui.screens.mafia.page import MafiaPage
 from shaguan.tui.screens.page import Page
 from shaguan.tui.screens.room import RoomPage
 
 MIN_COLUMNS, MIN_ROWS = 80, 24
-_GAME_PAGES = {"hero_kill": HeroKillPage}
+_GAME_PAGES: dict[str, type[GamePage]] = {"hero_kill": HeroKillPage, "mafia": MafiaPage}
 
 
 class Router:

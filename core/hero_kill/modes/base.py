@@ -56,9 +56,9 @@ class HeroKillMode(Mode):
         if heroes < values["players"]:
             raise refuse("bad.few_heroes", heroes=str(heroes), players=values["players"])
         for entrant in entrants:
-            if entrant.hero and entrant.hero not in self.library.heroes:
-                near = nearest(entrant.hero, self.library.heroes)
-                raise refuse("bad.name", what="hero", value=quote(entrant.hero), near=near)
+            if entrant.character and entrant.character not in self.library.heroes:
+                near = nearest(entrant.character, self.library.heroes)
+                raise refuse("bad.name", what="hero", value=quote(entrant.character), near=near)
 
     def hero_pool(self, values: Values) -> list[str]:
         packs, banned = values["packs"], values["banned"]

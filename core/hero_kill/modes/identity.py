@@ -1,11 +1,11 @@
 """The identity game: a lord, and hidden loyalists, rebels and renegades."""
 
-import random
 from collections.abc import Mapping, Sequence
 
 from shaguan.core.engine.events import SPECTATOR, Secret
 from shaguan.core.engine.game import Entrant, Game
 from shaguan.core.engine.phrase import refuse
+from shaguan.core.engine.seating import seat_entrants
 from shaguan.core.engine.settings import Setting, Values, switch
 from shaguan.core.files import bad
 from shaguan.core.hero_kill import told
@@ -70,10 +70,10 @@ class Identity(HeroKillMode):
             seat.role = role
         table.seats[0].role_shown = True
         wishes = [entrant.role if values["free_role"] else "" for entrant in entrants]
-        table.seating = _seat_entrants(wishes, table.seats, table.rng)
+        table.seating = seat_entrants(wishes, [seat.role for seat in table.seats], table.rng)
         for entrant, number in zip(entrants, table.seating, strict=True):
-            if entrant.hero and entrant.hero not in table.wanted_heroes.values():
-                table.wanted_heroes[number] = entrant.hero
+            if entrant.character and entrant.character not in table.wanted_heroes.values():
+                table.wanted_heroes[number] = entrant.character
         return table
 
     async def set_up(self, table: Table) -> None:
@@ -137,15 +137,3 @@ def _roles_dealt(values: Values) -> list[str]:
     elif values["renegades"] == 0:
         loyalists, renegades = loyalists + 1, 0
     return [LORD] + [LOYALIST] * loyalists + [REBEL] * rebels + [RENEGADE] * renegades
-
-
-def _seat_entrants(wishes: Sequence[str], seats: Sequence[Seat], rng: random.Random) -> list[int]:
-    """Those who asked for a role get it while it lasts, in an order drawn by lot."""
-    free = rng.sample(seats, len(seats))
-    seating = [0] * len(wishes)
-    for entrant in rng.sample(range(len(wishes)), len(wishes)):
-        if seat := next((seat for seat in free if seat.role == wishes[entrant]), None):
-            free.remove(seat)
-            seating[entrant] = seat.number
-    rng.shuffle(free)
-    return [number or free.pop().number for number in seating]

@@ -32,6 +32,10 @@ class PlayQuestion(CardQuestion):
     seconds = LONG
 
     @property
+    def at_rest(self) -> bool:
+        return True
+
+    @property
     def options(self) -> Sequence[Option]:
         if not self._options:
             me = self._me

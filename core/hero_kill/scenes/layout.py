@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from shaguan.core.engine.phrase import RefusedError
-from shaguan.core.engine.settings import read_values
-from shaguan.core.engine.stage import read_seed
-from shaguan.core.files import BadFileError, Fields, bad, in_range, known
+from shaguan.core.engine.stage import read_options, read_seed
+from shaguan.core.files import Fields, bad, in_range, known
 from shaguan.core.hero_kill.card import DELAYED_TRICK, SLOTS, Card
 from shaguan.core.hero_kill.library import FACTIONS
 from shaguan.core.hero_kill.moments import PHASES, PLAY
@@ -38,7 +35,9 @@ def lay_out(mode: HeroKillMode, scene: Fields) -> Table:
     for fields in seats if mode.all_roles else ():
         fields.require("role")
     roles = [fields.name("role", "role", mode.all_roles) for fields in seats]
-    table = mode.new_table(_options(mode, scene, len(seats)), roles, read_seed(scene))
+    table = mode.new_table(
+        read_options(scene, mode.settings(), players=len(seats)), roles, read_seed(scene)
+    )
     for seat, fields in zip(table.seats, seats, strict=True):
         _describe(seat, fields)
         _furnish(seat, fields)
@@ -52,13 +51,6 @@ def lay_out(mode: HeroKillMode, scene: Fields) -> Table:
     table.stage = OPENING if scene.switch("game_start") else TURNS
     close_position(table)
     return table
-
-
-def _options(mode: HeroKillMode, scene: Fields, seats: int) -> Mapping[str, Any]:
-    try:
-        return read_values(mode.settings(), {**scene.table("options").values, "players": seats})
-    except RefusedError as error:
-        raise BadFileError("options", error.why) from None
 
 
 def _describe(seat: Seat, fields: Fields) -> None:

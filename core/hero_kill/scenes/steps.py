@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from shaguan.core.engine.stage import Step
+from shaguan.core.engine.stage import MAX_STEPS, Step
 from shaguan.core.files import Fields, bad, in_range, quote
 from shaguan.core.hero_kill.card import SLOTS, SUITS
 from shaguan.core.hero_kill.scenes.layout import MAX_CARDS
@@ -10,7 +10,6 @@ from shaguan.core.hero_kill.scenes.names import CardName, read_card
 from shaguan.core.hero_kill.table import Table
 from shaguan.core.spelling import to_id
 
-_MAX_STEPS = 10_000
 _VERBS = ("card", "skill", "do")
 _KEYS = ("seat", *_VERBS, "cards", "targets", "choice", "as", "top", "bottom", "refused")
 
@@ -33,7 +32,7 @@ class Move(Step):
 
 
 def read_steps(table: Table, scene: Fields) -> list[Move]:
-    steps = scene.tables("step", _MAX_STEPS, _KEYS)
+    steps = scene.tables("step", MAX_STEPS, _KEYS)
     return [_read_step(table, number, fields) for number, fields in enumerate(steps, 1)]
 
 

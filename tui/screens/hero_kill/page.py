@@ -65,13 +65,9 @@ class HeroKillPage(GamePage):
             self.cursor.settle(self._spots(), decision)
 
     def _paint_header(self, canvas: Canvas) -> None:
-        words, shape, room = self.words, self.table.shape, self.client.room
-        shared = room and not room.sealed and self.client.shared
-        title = (
-            words.say("ui.title", mode=room.mode, code=room.code if shared else "") if room else ""
-        )
+        words, shape = self.words, self.table.shape
         progress = "" if shape["dealing"] else words.say("ui.progress", **shape)
-        paint_header(canvas, words, title, roles_left(self), progress)
+        paint_header(canvas, words, self.title(), roles_left(self), progress)
 
     def draw(self, canvas: Canvas) -> None:
         shape = self.table.shape
@@ -159,10 +155,8 @@ class HeroKillPage(GamePage):
             )
         elif key == "s":
             self._sort_hand()
-        elif key == "k" and self._can_skip:
-            self.client.send(p.SkipToEnd())
         elif key == "k":
-            self.client.show_toast(phrase("game.skip_when"))
+            self.skip_to_end(self._can_skip)
         elif self.arrangement and self.decision:
             self.arrangement.press(key)
             if key == "enter":

@@ -1,0 +1,1 @@
+"""Mafia: killers by night, and talk and ballots by day. Comments cite rules as M1 to M50."""

@@ -1,0 +1,98 @@
+"""Mafia's figures: `python tests/bench/mafia.py soak`, `strength` or `thinking`."""
+
+import random
+import sys
+import time
+from collections import Counter
+from multiprocessing import Pool
+
+from rich.progress import track
+
+from shaguan.core.engine.driver import Driver
+from shaguan.core.engine.game import Entrant
+from shaguan.core.engine.settings import read_values
+from shaguan.core.mafia.shapes import GOOD, camp_of
+from shaguan.core.modes import find_mode
+from shaguan.core.sim.play import Plan, play_game, play_out
+
+MODE = find_mode("mafia")
+SIZES = range(6, 17)
+PAIRS = (("random", "random"), ("normal", "random"), ("random", "normal"), ("normal", "normal"))
+"""The town's level, and the killer camp's."""
+
+
+def any_table(seed):
+    """What `shaguan sim --mode mafia --check` plays, with options and levels drawn by the seed."""
+    rng = random.Random(seed)
+    values = {one.id: rng.choice(one.allowed) for one in MODE.settings()}
+    values["sniper"] &= values["players"] >= 10
+    return play_game(Plan(MODE.id, values, rng.choice(PAIRS), seed, check=True), 0)
+
+
+def soak(games=10_000):
+    counts = Counter()
+    with Pool() as pool:
+        for record in track(pool.imap(any_table, range(1, games + 1), 20), "games", games):
+            counts.update(games=1, errors=bool(record.error))
+            counts["draws"] += bool(record.outcome) and not record.outcome.winners
+            if record.error:
+                print(f"seed {record.seed}: {record.error}")
+    print(dict(counts))
+    sys.exit(bool(counts["errors"]))
+
+
+def winner(plan):
+    outcome = play_game(plan, 0).outcome
+    return camp_of(outcome.sides[outcome.winners[0]]) if outcome.winners else ""
+
+
+def strength(deals=300, rules="police"):
+    print("town : killers wins, % | " + " | ".join(f"{a} v {b}" for a, b in PAIRS))
+    totals = {pair: Counter() for pair in PAIRS}
+
+    def shares(won):
+        town, killers = won[GOOD], won.total() - won[GOOD] - won[""]
+        return f"{100 * town / won.total():.0f} : {100 * killers / won.total():.0f}"
+
+    with Pool() as pool:
+        for size in SIZES:
+            values, row = read_values(MODE.settings(), {"players": size, "rules": rules}), []
+            for pair in PAIRS:
+                plans = [Plan(MODE.id, values, pair, seed) for seed in range(1, deals + 1)]
+                won = Counter(pool.map(winner, plans))
+                totals[pair] += won
+                row.append(shares(won))
+            print(size, *row, sep=" | ", flush=True)
+    print("all", *map(shares, totals.values()), sep=" | ")
+
+
+class Timed:
+    def __init__(self, bot, times):
+        self.bot, self.times = bot, times
+
+    def decide(self, request):
+        started = time.perf_counter()
+        answer = self.bot.decide(request)
+        self.times.append((time.perf_counter() - started) * 1000)
+        return answer
+
+
+def thinking(games=100):
+    """At the largest table. In every other game half are random, and make a great many claims."""
+    values = read_values(MODE.settings(), {"players": 16, "doctor": True, "sniper": True})
+    times = []
+    for seed in track(range(1, games + 1), "games", transient=True):
+        game = MODE.deal(values, [Entrant()] * 16, seed)
+        levels = {seat: "random" if seed % 2 and seat % 2 else "normal" for seat in game.seating}
+        bots = MODE.bots(game, levels, seed)
+        timed = {seat: Timed(bots[seat], times) for seat in bots if levels[seat] == "normal"}
+        play_out(Driver(game), bots | timed)
+    times.sort()
+    middle, high = times[len(times) // 2], times[len(times) * 99 // 100]
+    print(f"{len(times)} decisions: median {middle:.1f} ms, p99 {high:.1f}, most {times[-1]:.1f}")
+
+
+if __name__ == "__main__":
+    name, *rest = sys.argv[1:]
+    run = {"soak": soak, "strength": strength, "thinking": thinking}[name]
+    run(*(int(word) if word.isdecimal() else word for word in rest))
