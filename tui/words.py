@@ -18,6 +18,8 @@ from shaguan.core.files import shipped, shipped_in
 LANGUAGES = ("zh", "en")
 SUIT_SIGNS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}
 _NAMED = ("card", "skill", "hero", "mode", "mark", "deck", "pack")
+_QUOTED = {"": "speech", "hero": "card", "person": "card"}
+"""A name within a speech must not look like its speaker's."""
 _PART = re.compile(r"\[([^\[\]]*)\]|\{(\w+)(?::([^{}]*))?\}|([^\[\]{}]+)")
 
 
@@ -154,7 +156,8 @@ class Words:
             case "phrase":
                 return self.phrase(Phrase(*value))
             case "quote":
-                return [Span(text, ink or "speech") for text, ink in self.phrase(Phrase(*value))]
+                said = self.phrase(Phrase(*value))
+                return [Span(text, _QUOTED.get(ink, ink)) for text, ink in said]
             case "numbers":
                 return self._joined([[Span(str(number))] for number in value])
             case "seat":

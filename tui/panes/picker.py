@@ -40,6 +40,7 @@ class Picker:
     def paint(self, canvas: Canvas, area: Rect, words: Words) -> None:
         title, labels = words.text(self._title), [words.phrase(one.label) for one in self._choices]
         across = max(width(title), *map(line_width, labels)) + 10
+        across = across if across < area.width - 6 else area.width
         inside = canvas.panel(area.centred(across, len(labels) + 2), title, "gold")
         shown = window(self._focus, len(labels), inside.height)
         for row, place in enumerate(shown):
