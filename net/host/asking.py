@@ -97,10 +97,13 @@ class Asking:
         open_now = (player.asked for player in self._asked if player.asked)
         return next((asked for asked in open_now if asked.request.has_floor), None)
 
-    def move_deadline(self, asked: Asked, deadline: float) -> None:
-        asked.deadline = asked.full_time = deadline
-        if deadline > self._clock.now():
-            self.announce(self._latest_deadline())
+    def extend(self, asked: Asked, seconds: float) -> None:
+        asked.deadline = asked.full_time = asked.deadline + seconds
+        self.announce(self._latest_deadline())
+
+    def cut_short(self, asked: Asked) -> None:
+        """It is no missed deadline, or a referee could make anyone idle and then bench them."""
+        self._accept(self._audience.players[asked.request.seat], asked.request.default())
 
     def company_changed(self, tempo: Tempo) -> None:
         """Someone who was asked while alone has no deadline, and must not hold up a latecomer."""

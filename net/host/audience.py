@@ -10,7 +10,7 @@ from shaguan.net.host.journal import Journal
 from shaguan.net.host.person import Person
 from shaguan.net.host.player import Player
 from shaguan.net.host.talk import say, vetted
-from shaguan.net.host.tempo import NEVER, Clock
+from shaguan.net.host.tempo import Clock
 from shaguan.net.host.transcript import Line
 
 Updates = list[tuple[Person, Feed, p.Update]]
@@ -45,7 +45,8 @@ class Audience:
         game = self._journal.game
         free = [seat for seat in game.seating if seat not in self.players]
         if person.id in self.overheard or len(self.overheard) >= _MOST_SITTERS:
-            free = [seat for seat in free if game.is_out(seat)]
+            # A referee could otherwise leave, talk to the dead as a spectator, and come back.
+            free = [seat for seat in free if game.is_out(seat) and seat != game.referee]
         if person.id in self.former_seats:
             return self.former_seats[person.id] * (self.former_seats[person.id] in free)
         if len(self.former_seats) >= _MOST_SITTERS:
@@ -98,7 +99,7 @@ class Audience:
         is_new = person.id not in self.overheard and len(self.overheard) < _MOST_SITTERS
         if is_new and not self.seat_of(person):
             self.overheard.add(person.id)
-            self._journal.room_changed = True
+            self._journal.save_room()
 
     def show_everything(self, person: Person) -> None:
         seat, journal = self.seat_of(person), self._journal
@@ -109,7 +110,6 @@ class Audience:
         whole = feed.whole(journal.mode.game, talk)
         if seat:
             whole.notes = list(self.players[seat].notes.items())
-            self.players[seat].stand_in_at = NEVER
         person.send(whole)
         person.send(self.occupants())
 

@@ -1,6 +1,7 @@
 """A running game and its copy in the database. An answer is written before it takes effect."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from shaguan.core.engine.driver import Driver
@@ -91,6 +92,12 @@ class Journal:
             )
             self._afresh = self.room_changed = False
             self._checkpoint, self._events, self._answers = None, [], []
+
+    def save_room(self) -> None:
+        self.room_changed = True
+        # If this fails, so will the game's next write, which is tried until it works.
+        with suppress(StoreError):
+            self.flush()
 
     def saved(self) -> SavedGame:
         self.flush()

@@ -54,6 +54,7 @@ class Match:
         self._interjecting = False
         self._shown_at = self._lingering = 0.0
         """When the last event was shown, and for how many beats."""
+        self._quiet_until = 0.0
         self._skipping = False
         self._task = asyncio.create_task(self._run())
 
@@ -99,19 +100,18 @@ class Match:
         self._clock.ring()
 
     def save_room(self) -> None:
-        self._journal.room_changed = True
-        # If this fails, so will the game's next write, which is tried until it works.
-        with suppress(StoreError):
-            self._journal.flush()
+        self._journal.save_room()
 
     def handle(self, person: Person, message: p.ToHost) -> None:
         player = self.audience.player(person)
         match message:
+            case p.Choose() | p.Hold() | p.Wave() | p.Officiate() if self.paused:
+                raise refuse("host.paused")
             case p.Choose() | p.Hold() | p.Wave():
-                if self._asking is None or self.paused:
-                    raise refuse("host.paused" if self.paused else "why.too_late")
+                if self._asking is None:
+                    raise refuse("why.too_late")
                 self._asking.handle(player, message)
-            case p.Officiate() if not self.paused:
+            case p.Officiate():
                 asking = self._asking if isinstance(self._asking, Asking) else None
                 self._referee.handle(player, message, asking)
             case p.SetAutopilot():
@@ -247,9 +247,12 @@ class Match:
 
     async def _linger(self) -> None:
         clock = self._clock
-        while (until := self._shown_at + self._lingering * self._beat()) > clock.now():
+        while (until := self._lingers_until()) > clock.now():
             await clock.sleep_until(until)
         await clock.running()
+
+    def _lingers_until(self) -> float:
+        return max(self._shown_at + self._lingering * self._beat(), self._quiet_until)
 
     async def _pass_interval(self, bots: Mapping[int, Bot]) -> Mapping[int, Answer]:
         journal = self._journal
@@ -258,7 +261,9 @@ class Match:
             sitting = self._asking = Sitting(
                 journal, self.audience, self._clock, self._tempo(), self._interject
             )
-            await sitting.run(lambda request: asyncio.to_thread(bots[request.seat].decide, request))
+            self._quiet_until = await sitting.run(
+                lambda request: asyncio.to_thread(bots[request.seat].decide, request)
+            )
             self._asking, self._lingering = None, 0
         else:
             await self._referee.allow_next_step()

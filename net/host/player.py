@@ -42,6 +42,7 @@ class Player:
         self.asides = Allowance(_ASIDES_AT_ONCE, _ASIDES_PER_SECOND)
         self._clock = clock
         self._questions = 0
+        self._last: Asked | None = None
 
     @property
     def at_the_keys(self) -> bool:
@@ -54,13 +55,21 @@ class Player:
 
     def ask(self, request: Request, clock: float, window_end: float | None) -> None:
         full_time = self._clock.now() + request.seconds * clock if clock else NEVER
+        # Handing a question to a bot and taking it back again buys no time.
+        if self._last and self._last.request is request and self._last.full_time < NEVER:
+            full_time = self._last.full_time
         deadline = full_time if window_end is None else window_end
         self.open(Asked(request, deadline, full_time, short=window_end is not None))
 
     def open(self, asked: Asked) -> None:
-        self.asked = asked
+        self.asked = self._last = asked
         self._questions += 1
         self.show_question()
+
+    def arrive(self) -> None:
+        self.stand_in_at = NEVER
+        if self.benched:
+            self.take_back_seat()
 
     def take_back_seat(self) -> None:
         self.autopilot = self.benched = False

@@ -1,11 +1,12 @@
 """What a person in the referee's seat may do. It bears on time, and never on the result."""
 
 from shaguan.core.engine.phrase import phrase, refuse
+from shaguan.core.engine.requests import Request
 from shaguan.net import protocol as p
 from shaguan.net.host.asking import Asking
 from shaguan.net.host.audience import Audience
 from shaguan.net.host.journal import Journal
-from shaguan.net.host.player import Asked, Player
+from shaguan.net.host.player import Player
 from shaguan.net.host.tempo import NEVER, Clock
 
 HOLD_SECONDS, EXTRA_SECONDS = 120.0, 30.0
@@ -18,7 +19,7 @@ class Referee:
         self._clock = clock
         self._wants_hold = False
         self._held_until: float | None = None
-        self._extended: Asked | None = None
+        self._extended: Request | None = None
 
     def handle(self, player: Player, order: p.Officiate, asking: Asking | None) -> None:
         game, action = self._journal.game, order.action
@@ -48,12 +49,14 @@ class Referee:
         asked = asking.speaker() if asking else None
         if asking is None or asked is None:
             raise refuse("referee.no_speaker")
-        if action == "extend":
-            if asked is self._extended:
-                raise refuse("referee.extended_once")
-            self._extended = asked
+        if action == "extend" and asked.request is self._extended:
+            raise refuse("referee.extended_once")
         self._announce(action, asked.request.seat)
-        asking.move_deadline(asked, asked.deadline + EXTRA_SECONDS if action == "extend" else 0)
+        if action == "extend":
+            self._extended = asked.request
+            asking.extend(asked, EXTRA_SECONDS)
+        else:
+            asking.cut_short(asked)
 
     def _bench(self, seat: int) -> None:
         player = self._audience.players.get(seat)

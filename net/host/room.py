@@ -15,7 +15,7 @@ from shaguan.net.host.match import Match
 from shaguan.net.host.names import skeleton
 from shaguan.net.host.person import Person
 from shaguan.net.host.room_setup import Setup
-from shaguan.net.host.tempo import Tempo
+from shaguan.net.host.tempo import NEVER, Tempo
 from shaguan.net.store.games import SavedGame
 
 if TYPE_CHECKING:
@@ -149,15 +149,15 @@ class Room:
         (self.people if plays else self.watchers).append(person)
         person.room = self
         if self.match and plays:
-            self.match.audience.keep_seat(seat, person, False, 0)
+            self.match.audience.keep_seat(seat, person, False, NEVER)
         self.attach(person)
         if not (plays or watch):
             person.send(p.Refused(phrase("room.no_seat")))
 
     def attach(self, person: Person) -> None:
         person.present = True
-        if self.match and person in self.people and self.match.audience.player(person).benched:
-            self.match.audience.player(person).take_back_seat()
+        if self.match and person in self.people:
+            self.match.audience.player(person).arrive()
         self.changed()
         if self.match:
             self.match.show_to(person)
@@ -232,7 +232,7 @@ class Room:
         game, seed = self.setup.deal(entrants)
         match = self._open_match(Journal(self._host.games, self.code, self.setup.mode, game), seed)
         for seat, person in zip(game.seating, self.people, strict=False):
-            match.audience.keep_seat(seat, person, False, 0)
+            match.audience.keep_seat(seat, person, False, NEVER)
         self.paused = False
         self.changed()
         for person in self.present:

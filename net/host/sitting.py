@@ -18,6 +18,8 @@ BRIEF_SECONDS = 2.0
 """Its length when there is nobody to keep a secret from."""
 _LAST_MOMENT = 0.25
 """No bot starts to think so near the end, which it might put off."""
+SETTLING_SECONDS = 0.1
+"""The silence after the end. It hides how much work the end took, which depends on who acted."""
 
 Think = Callable[[Request], Awaitable[Answer]]
 
@@ -34,6 +36,8 @@ class Sitting:
         self._interject = interject
         self._bots_are_behind = True
         self._confirmed = False
+        self._present = self._people()
+        self._awaits_person = bool(self._present)
         self._guarded = self._needs_guarding(tempo)
         self._end = self._plan_end(tempo)
 
@@ -61,9 +65,9 @@ class Sitting:
         if self._guarded:
             return
         self._guarded = self._needs_guarding(tempo)
-        is_asked = any(player.asked for player in self._audience.players.values())
-        if self._guarded or is_asked != bool(self._people()):
-            self._end = self._plan_end(tempo)
+        awaited, self._awaits_person = self._awaits_person, bool(self._people())
+        if self._guarded or (awaited != self._awaits_person and not self._confirmed):
+            self._end, self._confirmed = self._plan_end(tempo), False
             for player in self._people():
                 player.close()
             self._audience.tell(self.waiting())
@@ -82,29 +86,39 @@ class Sitting:
             player.close()
         self._bots_are_behind = True
 
-    async def run(self, think: Think) -> None:
+    async def run(self, think: Think) -> float:
+        """Returns the moment before which the table must be shown nothing more."""
         clock = self._clock
         self._audience.tell(self.waiting())
         while True:
             await clock.running()
-            has_time = not self._guarded or clock.now() < self._end - _LAST_MOMENT
-            if self._bots_are_behind and has_time:
+            people = self._people()
+            self._bots_are_behind |= people != self._present
+            self._present = people
+            if self._bots_are_behind and self._has_time():
                 await self._let_bots_act(think)
             elif self._confirmed or clock.now() >= self._end:
                 break
             else:
-                people = self._people()
                 self._open_questions(people)
                 await clock.sleep_until(min([self._end, *(one.stand_in_at for one in people)]))
-                self._bots_are_behind |= people != self._people()
         self._open_questions([])
-        self._audience.tell(p.Waiting(None, []))
+        return self._end + SETTLING_SECONDS if self._guarded else 0
+
+    def _has_time(self) -> bool:
+        return not self._guarded or self._clock.now() < self._end - _LAST_MOMENT
+
+    def _is_left_to_bot(self, seat: int) -> bool:
+        return all(player.seat != seat for player in self._people())
 
     async def _let_bots_act(self, think: Think) -> None:
         self._bots_are_behind = False
         for seat, request in self._requests.items():
-            if seat not in [player.seat for player in self._people()]:
-                answer = await think(request)
+            if not (self._is_left_to_bot(seat) and self._has_time()):
+                continue
+            answer = await think(request)
+            # Its person may have come back meanwhile.
+            if self._is_left_to_bot(seat):
                 # The game stops at the end of the interval if it still cannot be saved.
                 with suppress(StoreError):
                     self._interject(request, answer)

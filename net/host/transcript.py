@@ -13,6 +13,8 @@ from shaguan.net.store.games import Games
 
 LINES_KEPT = 500
 """In each channel, so that chatter in one cannot push out the speeches of another."""
+BYTES_SHOWN = 64 * 1024
+"""Of each channel's text. A longer view would get a slow reader cut off for not keeping up."""
 
 
 class Line(NamedTuple):
@@ -26,14 +28,15 @@ class Line(NamedTuple):
     channel: str
 
 
+_Kept = tuple[int, int, Line]
+"""A line with its place among them all, and its row in the database or 0."""
+
+
 class Transcript:
     def __init__(self, games: Games, code: str) -> None:
         self._games, self._code = games, code
         self._numbers = count()
-        self._channels: dict[str, deque[tuple[int, int, Line]]] = defaultdict(
-            lambda: deque(maxlen=LINES_KEPT)
-        )
-        """Each line with its place among them all, and its row in the database or 0."""
+        self._channels: dict[str, deque[_Kept]] = defaultdict(lambda: deque(maxlen=LINES_KEPT))
 
     def load(self) -> None:
         for row, fields in self._games.talk(self._code):
@@ -52,6 +55,14 @@ class Transcript:
         self._channels[line.channel].append((next(self._numbers), row, line))
 
     def heard_by(self, person: Person, seat: int) -> Iterator[tuple[int, p.Said]]:
-        for _, _, line in sorted(chain(*self._channels.values())):
+        for _, _, line in sorted(chain(*map(_latest, self._channels.values()))):
             if seat in line.hearers and person.hears(line.speaker_id, line.name):
                 yield line.after, p.Said(line.name, line.seat, line.text, line.channel)
+
+
+def _latest(lines: deque[_Kept]) -> Iterator[_Kept]:
+    left = BYTES_SHOWN
+    for kept in reversed(lines):
+        if (left := left - len(kept[2].text.encode())) < 0:
+            return
+        yield kept
