@@ -37,7 +37,7 @@ async def pass_day(table: Table) -> None:
         await _ballots(table)
     else:
         table.tell(told.TooFew(tuple(record.living)))
-    check_stalemate(table)
+        check_stalemate(table)
     record.day += 1
     table.phase, table.step, table.ballot = NIGHT, "", 0
 
@@ -97,6 +97,8 @@ async def _ballots(table: Table) -> None:
     else:
         table.candidates = []
         table.tell(told.Deadlocked(tuple(leaders)))
+        # The round is over, and a scene that stops at this ballot must see a draw.
+        check_stalemate(table)
         await Ask([Interval(MILESTONE)])
 
 

@@ -94,4 +94,5 @@ def _dawn(table: Table) -> None:
 def _anchor(table: Table, dead: Sequence[int]) -> int:
     record = table.record
     executed = [one.seat for one in record.deaths if not one.at_night and one.day == record.day - 1]
-    return (dead or executed or [table.chance("anchor").choice(record.seats)])[0]
+    by_lot = table.rigged_anchor or table.chance("anchor").choice(record.seats)
+    return (dead or executed or [by_lot])[0]

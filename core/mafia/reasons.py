@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import chain, permutations
+from itertools import chain
 from typing import NamedTuple
 
 from shaguan.core.mafia.record import Record, two_away
@@ -63,13 +63,13 @@ def _from_claims(record: Record) -> Iterator[Reason]:
         elif claim.kind == I_AM and claim.value == POLICE and claim.seat not in claimants:
             claimants.append(claim.seat)
     if len(claimants) > record.counts.get(POLICE, 0):
-        yield from (Reason("rival", *pair) for pair in permutations(claimants, 2))
+        yield from (Reason("rival", seat) for seat in claimants)
 
 
 def _from_ballots(record: Record) -> Iterator[Reason]:
     camps = record.camps
     chosen = [vote for vote in record.votes if not vote.automatic]
-    named = {(one.day, one.seat): one.target for one in record.namings}
+    named = {(one.day, one.seat): one.target for one in record.namings if not one.automatic}
     also_named = {(one.day, one.seat, one.target) for one in record.namings}
     for day, ballot, seat, target, _ in chosen:
         if ballot == 1 and (day, seat) in named and (day, seat, target) not in also_named:

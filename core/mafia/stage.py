@@ -76,6 +76,7 @@ class MafiaStage(Stage):
             "round": record.day,
             "anchor": table.anchor,
             "suspects": record.suspects(),
+            "checked": sorted({night.checked for night in table.nights} - {0}),
         }
 
     def matches(self, key: str, place: str, expected: Any, actual: Any) -> bool:
@@ -100,7 +101,7 @@ def _lay_out(settings: Sequence[Setting], scene: Fields) -> Mafia:
     table = Mafia(read_options(scene, settings), roles, str(read_seed(scene)))
     table.seating = [*table.roles, *filter(None, [table.referee])]
     table.phase = scene.name("phase", "phase", (NIGHT, DAY), NIGHT)
-    table.anchor = scene.number("anchor", len(seats), 1, len(seats))
+    table.anchor = table.rigged_anchor = scene.number("anchor", len(seats), 1, len(seats))
     for number, seat in enumerate(seats, 1):
         needles = seat.table("marks", [_NEEDLES]).number(_NEEDLES, 0, 0, FATAL_INJECTIONS)
         table.injections[number] = table.empty_injections[number] = needles

@@ -32,6 +32,8 @@ class Table(Game):
         self.picks: dict[int, int] = {}
         """In a night step, the latest last. A bot may be reading it, so it is never changed."""
         self.anchor = len(roles)
+        self.rigged_anchor = 0
+        """A scene's, in place of a random one: its steps must know who speaks first."""
         self.floor = 0
         self.ballot = 0
         self.candidates: list[int] = []

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from shaguan.core.mafia.bots.mind import Mind
-from shaguan.core.mafia.shapes import DOCTOR, KILLER, POLICE, SNIPER
+from shaguan.core.mafia.record import Record
+from shaguan.core.mafia.shapes import DOCTOR, EVIL, KILLER, POLICE, SNIPER
 
 
 def choose(mind: Mind, targets: Sequence[int], may_pass: bool) -> int:
@@ -40,12 +41,18 @@ def _worth_checking(mind: Mind, seat: int) -> float:
     return -1 if is_known else min(chance, 2 * (1 - chance))
 
 
+def _surely_saved(record: Record, night: int) -> bool:
+    """No death means that the injection met the attack, unless only the sniper was left (M36)."""
+    camps = record.camps
+    fallen = sum(one.day < night and camps.get(one.seat) == EVIL for one in record.deaths)
+    return not record.died_on(night) and fallen < record.counts.get(KILLER, 0)
+
+
 def _worths_injecting(mind: Mind, targets: Sequence[int]) -> dict[int, float]:
     """A life saved, against a second empty injection, which is welcome only in a killer."""
     record, needles = mind.record, Counter[int]()
     for night, seat, _ in mind.view.deeds:
-        # A night with no death means that the injection met the attack.
-        needles[seat] += bool(record.died_on(night)) or KILLER not in record.counts
+        needles[seat] += not _surely_saved(record, night)
     lure = {
         seat: (1 - mind.suspects[seat])
         * (1 - mind.in_public[seat])
