@@ -62,6 +62,10 @@ def catalogue() -> dict[str, Any]:
         if "pack" in table:
             table["pack"] = {table["pack"]["id"]: table["pack"]}
         _flatten(table, "", flat)
+    for key, model in [pair for pair in flat.items() if pair[0].endswith(".same_as")]:
+        kind, twin, _ = key.split(".")
+        for name in [name for name in flat if name.startswith(f"{kind}.{model}.")]:
+            flat.setdefault(name.replace(f".{model}.", f".{twin}."), flat[name])
     return flat
 
 
@@ -118,7 +122,8 @@ class Words:
         return plain(self.line(key, **args))
 
     def line(self, key: str, /, **args: Any) -> Line:
-        own_wording = f"{key}_of.{args.get('skill')}"
+        skill = args.get("skill")
+        own_wording = f"{key}_of.{self._texts.get(f'skill.{skill}.same_as', skill)}"
         key = own_wording if own_wording in self._texts else key
         return self._fill(_parse(self.text(key, args.get("wording", 0))), args)
 
@@ -164,6 +169,8 @@ class Words:
                 return [self._name_seat(value)]
             case "seats":
                 return self._joined([[self._name_seat(seat)] for seat in value])
+            case "skills":
+                return self._joined([self._argument("skill", skill, args) for skill in value])
             case "label":
                 return self.label(value)
             case "labels":

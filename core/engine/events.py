@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 from functools import cache
+from types import ModuleType
 from typing import Any, NamedTuple, Protocol
 
 from shaguan.core.engine.phrase import Phrase
@@ -29,6 +30,12 @@ def seen_by(event: Event, viewer: int) -> Event | None:
     if isinstance(event, Secret):
         return event.event if viewer in event.audience else event.cover
     return event
+
+
+def events_in(module: ModuleType) -> dict[str, Any]:
+    """The classes of event that a module defines, by name."""
+    classes = (kind for kind in vars(module).values() if hasattr(kind, "_fields"))
+    return {kind.__name__: kind for kind in classes if kind.__module__ == module.__name__}
 
 
 def as_phrase(event: Event) -> Phrase:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from copy import copy
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -36,6 +37,14 @@ class Kind:
     rule: CardRule
     effects: tuple[Effect, ...] = ()
     """What it does while equipped."""
+
+    @property
+    def is_trick(self) -> bool:
+        return self.type in (TRICK, DELAYED_TRICK)
+
+    @property
+    def is_equipment(self) -> bool:
+        return self.type in SLOTS
 
 
 class Card:
@@ -74,6 +83,12 @@ class Face:
         reds = suits.count(HEART) + suits.count(DIAMOND)
         self.red = 0 < reds == len(suits)
         self.black = 0 == reds < len(suits)
+
+    def counted_as(self, kind: Kind) -> Face:
+        """The same cards, suit and colour as another kind."""
+        twin = copy(self)
+        twin.kind, twin.id, twin.family = kind, kind.id, kind.family
+        return twin
 
     @property
     def label(self) -> str:

@@ -9,7 +9,8 @@ from shaguan.core.engine.phrase import Phrase, phrase
 from shaguan.core.engine.requests import NONE, ONE
 from shaguan.core.hero_kill import told
 from shaguan.core.hero_kill.card import Face, labels
-from shaguan.core.hero_kill.moments import Aim, Use
+from shaguan.core.hero_kill.effects import Conversion
+from shaguan.core.hero_kill.moments import Aim, Damage, Due, Use
 from shaguan.core.hero_kill.rules.reach import target_bar
 from shaguan.core.hero_kill.terms import NOT_YOURSELF
 
@@ -31,6 +32,17 @@ class CardRule:
     aiming = Aiming.CHOSEN
     family = ""
     """Set by a variety of another card."""
+    serves_as: tuple[str, ...] = ()
+    """Other families that it may be used as, where `target_bar` allows."""
+    conversion: Conversion | None = None
+    """What it can become in anyone's hand."""
+    joint = False
+    """Its targets share one effect and one Nullify window, and stay in the order named."""
+    recasts = False
+    """Started with no target, it is given up to draw a card."""
+    burns = False
+    drains = False
+    """Its damage is fire damage; is a loss of HP instead."""
 
     def bar(self, user: Seat, face: Face) -> Phrase | None:
         """Why it cannot be used in the play phase, whatever its targets."""
@@ -85,8 +97,14 @@ class CardRule:
     async def effect(self, aim: Aim) -> None:
         """What it does to one target. A card that is only an answer does nothing itself."""
 
-    async def fall_due(self, holder: Seat, face: Face, nullified: bool) -> None:
+    async def after_damage(self, hit: Damage) -> None:
+        """Runs first once its own damage to its own target has been dealt."""
+
+    async def fall_due(self, due: Due) -> None:
         """What a delayed trick does in its holder's judgement phase."""
+
+    async def discarded_over_limit(self, seat: Seat) -> None:
+        """Runs for each copy that a seat discards to meet its hand limit."""
 
     def _everyone_hit(self, user: Seat, face: Face) -> list[Seat]:
         return [seat for seat in user.table.order if not target_bar(user, face, seat)]

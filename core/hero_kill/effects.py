@@ -34,16 +34,40 @@ class Consent(Enum):
     LEFT_TO_HANDLER = auto()
 
 
+class Once(Enum):
+    """A limit on a skill that lasts longer than a turn."""
+
+    A_ROUND = auto()
+    A_GAME = auto()
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Limited(Effect):
+    """Uses are counted by skill, so a skill's other effects count towards the limit too."""
+
+    per_turn: int = 0
+    once: Once | None = None
+
+    def is_spent(self, me: Seat) -> bool:
+        if self.per_turn and me.used.get(self.id, 0) >= self.per_turn:
+            return True
+        if self.once is None or self.id not in me.last_used:
+            return False
+        return self.once is Once.A_GAME or me.last_used[self.id] == me.table.round
+
+
 class Order(IntEnum):
     """For the few effects whose text puts them outside the usual order of a window."""
 
+    VERY_FIRST = -2
     FIRST = -1
     USUAL = 0
     LAST = 1
+    VERY_LAST = 2
 
 
 @dataclass(frozen=True, eq=False)
-class Trigger(Effect, Generic[M]):
+class Trigger(Limited, Generic[M]):
     window: Window[M]
     handler: Callable[[Seat, M], Awaitable[None]]
     consent: Consent
@@ -67,10 +91,21 @@ class _TriggerMaker:
         order: Order = Order.USUAL,
         times: Callable[[M], int] | None = None,
         purpose: Purpose = Purpose.GAIN,
+        per_turn: int = 0,
+        once: Once | None = None,
     ) -> Callable[[Callable[[Seat, M], Awaitable[None]]], Trigger[M]]:
         """`only` must read nothing that is hidden, since being asked is public."""
         return lambda handler: Trigger(
-            window, handler, self._consent, only, anyone, order, times, purpose
+            window,
+            handler,
+            self._consent,
+            only,
+            anyone,
+            order,
+            times,
+            purpose,
+            per_turn=per_turn,
+            once=once,
         )
 
 
@@ -88,20 +123,59 @@ class Modifier(Effect):
 
     distance_to_others: int = 0
     distance_from_others: int = 0
+    distance: Callable[[Seat, Seat, int], int] | None = None
+    """From the owner to another, given what it is so far, horses included."""
     attack_range: int = 0
+    range_is: Callable[[Seat, int, bool], int] | None = None
+    """Given what it is so far, and whether a weapon gives it."""
     slash_limit: int = 0
+    more_slashes: Callable[[Seat], int] | None = None
+    free_slashes_at: Callable[[Seat, Seat], object] | None = None
+    """A Slash at such seats alone is outside the limit."""
     extra_targets: Callable[[Seat, Face], int] | None = None
     any_distance_for: tuple[str, ...] = ()
     """Families of card that the owner may use at any distance."""
+    any_distance: Callable[[Seat, Face], object] | None = None
     cannot_use: tuple[str, ...] = ()
-    shields_from: Callable[[Seat, Face], bool] | None = None
+    shields_from: Callable[[Seat, Face], object] | None = None
     hand_limit: Callable[[Seat, int], int] | None = None
     suits: Mapping[str, str] | None = None
     no_bonus_hp: bool = False
+    lives_at_zero: bool = False
+    """The owner may be neither dying nor dead at 0 HP or less."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Ban(Effect):
+    """Forbids something to any seat, the owner too. Each test is given the owner first."""
+
+    card: Callable[[Seat, Seat, Face, bool], object] | None = None
+    """Then the seat, what it would put forward, and whether that is to use it or to play it."""
+    target: Callable[[Seat, Seat, Face, Seat], object] | None = None
+    """Then the user, the card and the target."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Rewiring(Effect):
+    """Changes which skills and equipment work for its owner. It is read again as any seat's do."""
+
+    silences: bool = False
+    """For a mark: none of the holder's skills work."""
+    skills: Callable[[Seat], Sequence[str]] | None = None
+    """More skills, by id."""
+    gear: Callable[[Seat, Mapping[str, Face]], Mapping[str, Face]] | None = None
+    """The equipment that works, by slot, given what does so far."""
 
 
 @dataclass(frozen=True, eq=False)
-class Conversion(Effect):
+class Parting(Effect):
+    """What a piece of equipment does for its wearer once it has left its slot."""
+
+    handler: Callable[[Seat], Awaitable[None]]
+
+
+@dataclass(frozen=True, eq=False)
+class Conversion(Limited):
     """Lets its owner use or play some cards as another kind of card."""
 
     into: str | Callable[[Seat], Sequence[str]]
@@ -109,34 +183,45 @@ class Conversion(Effect):
     _: KW_ONLY
     only: Callable[[Seat], Phrase | None] | None = None
     """Gives the reason when it cannot be done."""
-    per_turn: int = 0
     play_phase_only: bool = False
+    answering: tuple[str, ...] = ()
+    """If any are given, only requests with these prompts can be answered with it."""
+    commit: Callable[[Seat, Face, Sequence[Seat]], Awaitable[object]] | None = None
+    """Runs once the card and its targets are declared. A false result means that it fails."""
 
     def kinds(self, me: Seat) -> Sequence[str]:
         return (self.into,) if isinstance(self.into, str) else self.into(me)
 
 
 @dataclass(frozen=True, eq=False)
-class Active(Effect):
+class Active(Limited):
     """Started at will in the play phase. The handler pays the cost."""
 
     handler: Callable[[Seat, Picked], Awaitable[None]]
-    cards: Cards | None
-    targets: Targets | None
+    cards: Cards | Callable[[Seat], Cards | None] | None
+    targets: Targets | Callable[[Seat], Targets | None] | None
+    choices: Sequence[str] | Callable[[Seat], Sequence[str]]
     only: Callable[[Seat], Phrase | None] | None
-    per_turn: int
     purpose: Purpose
+    for_others: bool
+    """The other seats start it, in their own play phases, and the owner does not."""
 
 
 def active(
-    cards: Cards | None = None,
-    targets: Targets | None = None,
+    cards: Cards | Callable[[Seat], Cards | None] | None = None,
+    targets: Targets | Callable[[Seat], Targets | None] | None = None,
     *,
+    choices: Sequence[str] | Callable[[Seat], Sequence[str]] = (),
     only: Callable[[Seat], Phrase | None] | None = None,
     per_turn: int = 0,
+    once: Once | None = None,
     purpose: Purpose = Purpose.GAIN,
+    for_others: bool = False,
 ) -> Callable[[Callable[[Seat, Picked], Awaitable[None]]], Active]:
-    return lambda handler: Active(handler, cards, targets, only, per_turn, purpose)
+    """The cards are picked first, then the choice, then the targets."""
+    return lambda handler: Active(
+        handler, cards, targets, choices, only, purpose, for_others, per_turn=per_turn, once=once
+    )
 
 
 @dataclass(frozen=True, eq=False)
@@ -145,21 +230,3 @@ class Supply(Effect):
 
     family: str
     helpers: Callable[[Seat], list[Seat]]
-
-
-class Until(Enum):
-    TURN_ENDS = auto()
-    NEXT_OWN_TURN = auto()
-    REMOVED = auto()
-
-
-@dataclass(frozen=True, eq=False)
-class Status:
-    """A public mark on a seat. The state holds only its id and a number."""
-
-    id: str
-    skill: str
-    until: Until
-    effects: tuple[Effect, ...] = ()
-    names_seat: bool = False
-    """The number is a seat, not a count."""

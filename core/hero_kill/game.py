@@ -6,10 +6,11 @@ from typing import Any
 
 from shaguan.core.engine.events import Event, Secret
 from shaguan.core.hero_kill import invariants, position, told
-from shaguan.core.hero_kill.moments import GAME_STARTS, Phase
+from shaguan.core.hero_kill.moments import Phase
 from shaguan.core.hero_kill.rules.turn import take_turns
 from shaguan.core.hero_kill.rules.windows import fire
 from shaguan.core.hero_kill.table import DEAL, OPENING, TURNS, Table
+from shaguan.core.hero_kill.timing import GAME_STARTS
 from shaguan.core.hero_kill.view import View
 
 

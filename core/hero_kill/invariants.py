@@ -21,7 +21,10 @@ def check(table: Table) -> None:
 
 
 def _check_seat(seat: Seat) -> list[Card]:
-    held = seat.cards + [card for face in seat.delayed for card in face.cards]
+    held = seat.cards + seat.delayed_cards
+    for name, pile in seat.piles.items():
+        held += pile
+        _require(not seat.alive or seat.marks.get(name, 0) == len(pile), "a miscounted pile", seat)
     holder = seat.table.holder
     for card in held:
         if holder.get(card) is not seat:
@@ -37,11 +40,12 @@ def _check_seat(seat: Seat) -> list[Card]:
 
 def _check_between_turns(table: Table) -> None:
     _require(not table.processing, "cards left in the processing area (C53)")
-    _require(not table.resolving, "an effect outlived its turn")
+    _require(not (table.resolving or table.partings), "an effect outlived its turn")
     _require(table.current.alive, "a dead seat has the turn (C49)")
     for seat in table.seats:
         if seat.alive:
-            _require(seat.hp > 0 and not seat.dying, "alive with no HP (C37)", seat)
+            lives = seat.hp > 0 or any(one.lives_at_zero for one in seat.modifiers)
+            _require(lives and not seat.dying, "alive with no HP (C37)", seat)
         else:
             _require(not (seat.cards or seat.delayed or seat.marks), "dead with cards (C38)", seat)
 

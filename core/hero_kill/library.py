@@ -9,9 +9,11 @@ from shaguan.core.hero_kill.card import Card, Kind, split_label
 
 if TYPE_CHECKING:
     from shaguan.core.hero_kill.bots.advice import Advice, CardAdvice, Caution
-    from shaguan.core.hero_kill.effects import Effect, Status
+    from shaguan.core.hero_kill.effects import Effect
+    from shaguan.core.hero_kill.status import Status
 
 FACTIONS = RULER, MINISTER, COMMONER, SOUL = "ruler", "minister", "commoner", "soul"
+LORD_SKILL = "lord"
 MALE, FEMALE = "male", "female"
 
 
@@ -23,6 +25,10 @@ class Hero:
     gender: str
     hp: int
     skills: tuple[str, ...]
+    offered: bool = True
+    """Whether a draft may offer it."""
+    other_face: str = ""
+    """A hero that whoever picks this one may start as instead."""
 
 
 NOBODY = Hero("", "", "", MALE, 4, ())
@@ -44,6 +50,7 @@ class Library:
     kinds: dict[str, Kind] = field(default_factory=dict)
     decks: dict[str, tuple[Card, ...]] = field(default_factory=dict)
     packs: list[str] = field(default_factory=list)
+    """Those that a room may enable."""
     heroes: dict[str, Hero] = field(default_factory=dict)
     skills: dict[str, Skill] = field(default_factory=dict)
     statuses: dict[str, Status] = field(default_factory=dict)

@@ -12,12 +12,13 @@ from functools import cache
 from typing import Any
 
 from shaguan.core.files import shipped, shipped_in
-from shaguan.core.hero_kill.bots.advice import Advice, CardAdvice, Caution
+from shaguan.core.hero_kill.bots.advice import Advice, CardAdvice, Caution, converts_key, play_key
 from shaguan.core.hero_kill.card import SLOTS, Kind
 from shaguan.core.hero_kill.card_rule import CardRule
 from shaguan.core.hero_kill.cards.equipment import Equipment
-from shaguan.core.hero_kill.effects import Effect, Status
+from shaguan.core.hero_kill.effects import Effect
 from shaguan.core.hero_kill.library import Hero, Library, Skill
+from shaguan.core.hero_kill.status import Status
 
 _CODE = "shaguan.core.hero_kill"
 
@@ -27,13 +28,37 @@ def shipped_library() -> Library:
     library = Library()
     behaviour = _gather(library, f"{_CODE}.cards")
     for card_id, facts in shipped("hero_kill/cards.toml")["card"].items():
-        library.kinds[card_id] = _kind(card_id, facts, behaviour[card_id])
+        model = facts.get("same_as", card_id)
+        if model != card_id and facts["type"] not in SLOTS:
+            library.kinds[card_id] = library.kinds[model]
+            continue
+        library.kinds[card_id] = _kind(card_id, facts, behaviour[model])
+        if model != card_id:
+            library.card_advice[card_id] = replace(library.card_advice[model], card=card_id)
     for deck_id, deck in shipped("hero_kill/decks.toml")["deck"].items():
         library.decks[deck_id] = tuple(library.card(label) for label in deck["cards"])
-    for name in shipped_in("hero_kill/packs"):
-        pack = shipped(name)
+    packs = sorted(
+        map(shipped, shipped_in("hero_kill/packs")), key=lambda one: one["pack"]["order"]
+    )
+    for pack in packs:
         _add_pack(library, pack, _gather(library, f"{_CODE}.skills.{pack['pack']['id']}"))
+    for pack in packs:
+        for skill_id, skill in pack["skill"].items():
+            if "same_as" in skill:
+                _add_twin(library, pack["pack"]["id"], skill_id, skill["same_as"])
     return library
+
+
+def _add_twin(library: Library, pack_id: str, skill_id: str, model_id: str) -> None:
+    """Another name for a skill."""
+    model = library.skills[model_id]
+    effects = _named(model.effects, skill_id)
+    library.skills[skill_id] = replace(model, id=skill_id, pack=pack_id, effects=effects)
+    for key in (str, play_key, converts_key):
+        if advice := library.advice.get(key(model_id)):
+            library.advice[key(skill_id)] = advice
+    if caution := library.cautions.get(model_id):
+        library.cautions[skill_id] = caution
 
 
 def _gather(library: Library, package: str) -> dict[str, Any]:
@@ -73,12 +98,22 @@ def _kind(card_id: str, facts: Mapping[str, Any], behaviour: Any) -> Kind:
 
 def _add_pack(library: Library, pack: Mapping[str, Any], behaviour: Mapping[str, Any]) -> None:
     pack_id = pack["pack"]["id"]
-    library.packs.append(pack_id)
+    offered = pack["pack"].get("offered", True)
+    library.packs += [pack_id] * offered
     for skill_id, skill in pack["skill"].items():
+        if "same_as" in skill:
+            continue
         effects = _named(behaviour[skill_id], skill_id)
         faction = skill.get("faction", "")
         library.skills[skill_id] = Skill(skill_id, pack_id, skill["kind"], faction, effects)
     for hero_id, hero in pack["hero"].items():
         library.heroes[hero_id] = Hero(
-            hero_id, pack_id, hero["faction"], hero["gender"], hero["hp"], tuple(hero["skills"])
+            hero_id,
+            pack_id,
+            hero["faction"],
+            hero["gender"],
+            hero["hp"],
+            tuple(hero["skills"]),
+            offered and hero.get("offered", True),
+            hero.get("other_face", ""),
         )

@@ -1,14 +1,12 @@
-"""The windows in which skills act, and what a skill is handed in each.
-
-A window has a subject: the seat that a trigger's owner must be, unless it listens to anyone.
-"""
+"""What a skill is handed when a window opens."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
-from shaguan.core.hero_kill.card import RED_SUITS, Card, Face
+from shaguan.core.hero_kill.card import RED_SUITS, SUITS, Card, Face, Kind
 
 if TYPE_CHECKING:
     from shaguan.core.hero_kill.seat import Seat
@@ -21,7 +19,7 @@ PHASES = START, JUDGEMENT, DRAW, PLAY, DISCARD, END = (
     "discard",
     "end",
 )
-HAND, EQUIPMENT, DELAYED = "hand", "equipment", "delayed"
+HAND, EQUIPMENT, DELAYED, PILE = "hand", "equipment", "delayed", "pile"
 
 
 class Moment:
@@ -29,6 +27,11 @@ class Moment:
     """Nobody else acts in this window."""
     pierced: Seat | None = None
     """The seat whose armour has no effect here."""
+
+    @cached_property
+    def notes(self) -> dict[Any, Any]:
+        """For a skill to carry something from one window of this moment to a later one."""
+        return {}
 
     def facts(self) -> dict[str, Any]:
         """What everyone knows about it, for the prompt of a skill that is offered."""
@@ -46,18 +49,45 @@ class Window(Generic[M]):
 class Phase(Moment):
     seat: Seat
 
+    def facts(self) -> dict[str, Any]:
+        return {"turn": self.seat.number}
+
+
+@dataclass(eq=False)
+class State(Moment):
+    """A skill is about to leave a bonus, ban or protection on a seat. Stopping it cancels that."""
+
+    seat: Seat
+    by: Seat
+    skill: str
+    purpose: str
+
+    def facts(self) -> dict[str, Any]:
+        numbers = {"source": self.by.number, "target": self.seat.number}
+        return {**numbers, "state": self.skill, "purpose": self.purpose}
+
 
 @dataclass(eq=False)
 class Draw(Moment):
-    """The draw of a draw phase, before it is made."""
-
     count: int = 2
+    cards: list[Card] = field(default_factory=list)
+    """Once it is made."""
+
+    def facts(self) -> dict[str, Any]:
+        return {"number": self.count}
 
     def give_up(self) -> None:
         self.count, self.stopped = 0, True
 
 
 class Use(Moment):
+    bonus = 0
+    """More damage from its user to each target."""
+    cancelled = False
+    """For a Nullify: it was itself nullified."""
+    counted = False
+    """It has spent one of the play phase's Slashes."""
+
     def __init__(self, user: Seat, face: Face, targets: list[Seat], *, free: bool = False) -> None:
         self.user = user
         self.face = face
@@ -72,7 +102,13 @@ class Use(Moment):
         self.revealed: list[Card] = []
 
     def facts(self) -> dict[str, Any]:
-        return {"source": self.user.number, "card": self.face.id}
+        targets = [aim.target.number for aim in self.aims]
+        return {"source": self.user.number, "card": self.face.id, "aimed_at": targets}
+
+    def become(self, kind: Kind) -> None:
+        self.face = self.face.counted_as(kind)
+        for aim in self.aims:
+            aim.face = self.face
 
 
 class Aim(Moment):
@@ -85,6 +121,11 @@ class Aim(Moment):
     """The card has no effect on this target."""
     forced = False
     """A dodged Slash hits anyway."""
+    dodgeable = nullifiable = True
+    nullified = False
+    bonus = 0
+    dodges: int | None = None
+    """How many the target gave, once a Slash has reached it."""
     redirected_with: tuple[str, ...] = ()
 
     def __init__(self, use: Use, target: Seat) -> None:
@@ -109,6 +150,8 @@ class Need(Moment):
     cause: dict[str, Any]
     pierced: Seat | None = None
     face: Face | None = None
+    used: bool = False
+    """It is to be used, and not played."""
 
     def facts(self) -> dict[str, Any]:
         return self.cause
@@ -129,6 +172,11 @@ class Damage(Moment):
     spread: bool = False
     pierced: Seat | None = None
     transferred_by: tuple[Seat, ...] = ()
+    drains: bool = False
+    """Once the bonuses are counted, the target loses that much HP instead."""
+    landed: bool = False
+    distance: int = 0
+    """From the source to the target, when it landed."""
 
     def facts(self) -> dict[str, Any]:
         return {
@@ -152,6 +200,10 @@ class HpChange(Moment):
     source: Seat | None = None
     face: Face | None = None
 
+    def facts(self) -> dict[str, Any]:
+        source = self.source.number if self.source else 0
+        return {"source": source, "target": self.seat.number, "amount": self.amount}
+
 
 @dataclass(eq=False)
 class Death(Moment):
@@ -159,6 +211,39 @@ class Death(Moment):
 
     seat: Seat
     killer: Seat | None
+    rewarded: bool = True
+    """The killer gets the mode's reward or penalty."""
+
+    def facts(self) -> dict[str, Any]:
+        return {"source": self.killer.number if self.killer else 0, "target": self.seat.number}
+
+
+@dataclass(eq=False)
+class Due(Moment):
+    """A delayed trick is being resolved."""
+
+    holder: Seat
+    face: Face
+    user: Seat | None
+    nullifiable: bool = True
+    nullified: bool = False
+    stays: bool = False
+    """It goes back into the judgement area."""
+
+
+@dataclass(eq=False)
+class Contest(Moment):
+    """Each pair has the starter's first."""
+
+    seats: tuple[Seat, Seat]
+    cards: tuple[Card, Card]
+    ranks: list[int]
+    reason: str
+
+    @property
+    def winner(self) -> Seat | None:
+        mine, theirs = self.ranks
+        return None if mine == theirs else self.seats[mine < theirs]
 
 
 class Hope(NamedTuple):
@@ -174,6 +259,7 @@ class Hope(NamedTuple):
         return (suit in self.suits and self.least <= rank <= self.most) == self.wanted
 
 
+ANYTHING = Hope("".join(SUITS))
 A_HEART, NOT_A_HEART = Hope("H"), Hope("H", wanted=False)
 A_RED_CARD, A_BLACK_CARD = Hope("".join(RED_SUITS)), Hope("".join(RED_SUITS), wanted=False)
 
@@ -184,17 +270,35 @@ class Judgement(Moment):
     reason: str
     hope: Hope
     card: Card | None = None
+    """None if there is no result."""
+    named_suit: str = ""
+    """In place of the card's own."""
+    cancellable: bool = True
+    postponed: bool = False
+    """It is cancelled in a way that leaves a delayed trick where it was."""
+
+    @property
+    def suit(self) -> str:
+        return (self.named_suit or self.seat.suit_of(self.card)) if self.card else ""
+
+    @property
+    def red(self) -> bool:
+        return self.suit in RED_SUITS
+
+    @property
+    def black(self) -> bool:
+        return self.card is not None and not self.red
 
     @property
     def good(self) -> bool:
-        card = self.card
-        return card is not None and self.hope.met_by(self.seat.suit_of(card), card.rank)
+        return self.card is not None and self.hope.met_by(self.suit, self.card.rank)
 
     def facts(self) -> dict[str, Any]:
         return {
             "target": self.seat.number,
             "reason": self.reason,
             "shown": self.card.label if self.card else "",
+            "suit": self.suit,
             "hope": self.hope,
             "good": self.good,
         }
@@ -207,40 +311,10 @@ class Move(Moment):
     seat: Seat
     cards: list[Card] = field(default_factory=list)
     areas: list[str] = field(default_factory=list)
+    emptied: bool = False
+    """It took the seat's last hand card."""
+    skill: str = ""
+    """The effect that was resolving."""
 
-
-# The subject is each seat in turn.
-GAME_STARTS = Window[Phase]()
-# The subject is the seat whose turn it is.
-PHASE_BEGINS = {phase: Window[Phase]() for phase in PHASES}
-PHASE_ENDS = {phase: Window[Phase]() for phase in PHASES}
-ABOUT_TO_DRAW = Window[Draw]()
-# The subject is the card's user.
-CARD_USED = Window[Use]()
-CARD_PLAYED = Window[Use]()
-CARD_FINISHED = Window[Use]()
-TARGET_FIXED = Window[Aim]()
-SLASH_DODGED = Window[Aim]()
-SLASH_HITS = Window[Aim]()
-# The subject is the card's target.
-BECOMES_TARGET = Window[Aim]()
-ABOUT_TO_TAKE_EFFECT = Window[Aim]()
-# The subject is the source of the damage.
-DAMAGE_BONUS = Window[Damage]()
-ABOUT_TO_DEAL_DAMAGE = Window[Damage]()
-DEALT_DAMAGE = Window[Damage]()
-# The subject is the seat that it happens to.
-ABOUT_TO_TAKE_DAMAGE = Window[Damage]()
-TOOK_DAMAGE = Window[Damage]()
-LOST_HP = Window[HpChange]()
-ABOUT_TO_RECOVER = Window[HpChange]()
-RECOVERED = Window[HpChange]()
-ENTERS_DYING = Window[Death]()
-ABOUT_TO_DIE = Window[Death]()
-SEAT_DIED = Window[Death]()
-CARD_NEEDED = Window[Need]()
-BEFORE_JUDGEMENT = Window[Judgement]()
-JUDGEMENT_SHOWN = Window[Judgement]()
-AFTER_JUDGEMENT = Window[Judgement]()
-CARDS_LOST = Window[Move]()
-CARDS_GAINED = Window[Move]()
+    def facts(self) -> dict[str, Any]:
+        return {"target": self.seat.number, "number": len(self.cards)}

@@ -15,6 +15,7 @@ _SEAT_FIELDS = (
     *("role_shown", "faction", "gender", "lord_skill", "hp", "max_hp", "bonus_hp"),
     *("alive", "chained", "face_down"),
 )
+_SEAT_NOTES = ("mark_words", "mark_givers", "last_used")
 _TABLE_FIELDS = ("stage", "turns", "round", "passes_from", "reshuffles", "capped")
 
 
@@ -46,11 +47,17 @@ def _save_seat(seat: Seat) -> dict[str, Any]:
         "skills": seat.skills[:],
         "marks": dict(seat.marks),
         "used": dict(seat.used),
+        **{name: dict(getattr(seat, name)) for name in _SEAT_NOTES},
+        "piles": {name: list(labels(pile)) for name, pile in seat.piles.items()},
         "hand": list(labels(seat.hand)),
-        "equipment": [[face.id, face.cards[0].label] for face in seat.equipment.values()],
-        "delayed": [[face.id, face.cards[0].label] for face in seat.delayed],
+        "equipment": [_save_face(seat.table, face) for face in seat.equipment.values()],
+        "delayed": [_save_face(seat.table, face) for face in seat.delayed],
         **{name: getattr(seat, name) for name in _SEAT_FIELDS},
     }
+
+
+def _save_face(table: Table, face: Face) -> list[Any]:
+    return [face.id, face.cards[0].label, dict(table.tags.get(face.cards[0], {})), face.suit]
 
 
 def load(table: Table, saved: Mapping[str, Any]) -> None:
@@ -84,9 +91,15 @@ def _load_seat(seat: Seat, saved: Mapping[str, Any]) -> None:
         setattr(seat, name, saved[name])
     hold(seat, [library.card(label) for label in saved["hand"]])
     for area, put in (("equipment", wear), ("delayed", delay)):
-        for kind, label in saved[area]:
+        for kind, label, *more in saved[area]:
             card = library.card(label)
-            put(seat, Face(library.kinds[kind], (card,), (card.suit,)))
+            tags, suit = more or ({}, card.suit)
+            put(seat, Face(library.kinds[kind], (card,), (suit,)), tags)
+    for name in _SEAT_NOTES:
+        setattr(seat, name, dict(saved.get(name, {})))
+    for name, pile in saved.get("piles", {}).items():
+        seat.piles[name] = [library.card(label) for label in pile]
+        seat.table.holder.update(dict.fromkeys(seat.piles[name], seat))
 
 
 def close_position(table: Table) -> None:

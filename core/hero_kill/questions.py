@@ -7,7 +7,7 @@ from shaguan.core.engine.driver import Ask
 from shaguan.core.engine.phrase import Phrase
 from shaguan.core.engine.requests import NONE, Answer, Option, Purpose, Request
 from shaguan.core.hero_kill.card import Card, Facedown
-from shaguan.core.hero_kill.moments import DELAYED, EQUIPMENT, HAND
+from shaguan.core.hero_kill.moments import DELAYED, EQUIPMENT, HAND, PILE
 from shaguan.core.hero_kill.seat import Seat
 from shaguan.core.hero_kill.terms import PICK
 
@@ -79,7 +79,8 @@ class Question(Request):
             for face in faces:
                 if item in face.cards:
                     return {"card": item.label, "as": face.id, "seat": holder.number, "area": area}
-        return {"card": item.label, "seat": holder.number, "area": HAND}
+        area = HAND if item in holder.hand else PILE
+        return {"card": item.label, "seat": holder.number, "area": area}
 
 
 class AnyOf(Option):

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from shaguan.core.hero_kill.card import Card, Face, Kind
-from shaguan.core.hero_kill.library import MALE, NOBODY, Hero
+from shaguan.core.hero_kill.library import FEMALE, MALE, NOBODY, Hero
+from shaguan.core.hero_kill.moments import PLAY
 
 if TYPE_CHECKING:
     from shaguan.core.hero_kill.effects import Active, Conversion, Modifier, Supply, Trigger
+    from shaguan.core.hero_kill.status import Status
     from shaguan.core.hero_kill.table import Table
 
 
@@ -38,12 +40,24 @@ class Seat:
         self.delayed: list[Face] = []
         """Oldest first."""
         self.marks: dict[str, int] = {}
+        self.mark_words: dict[str, str] = {}
+        self.mark_givers: dict[str, int] = {}
+        self.piles: dict[str, list[Card]] = {}
+        """These three are by mark. The number of a pile's mark is its size."""
         self.used: dict[str, int] = {}
         """How often each skill has been used in this turn."""
+        self.last_used: dict[str, int] = {}
+        """The round in which each skill was last used."""
 
         # The rest follows from the above; the table keeps it up to date.
         self.place = 0
         """Where it sits among the living."""
+        self.working_skills: list[str] = []
+        self.gear: Mapping[str, Face] = {}
+        """The equipment that works for it, by slot. That need not be what it has."""
+        self.lenders: dict[str, str] = {}
+        """For a skill or equipment that it has by another skill: that skill."""
+        self.is_rewired = False
         self.triggers: list[Trigger[Any]] = []
         self.modifiers: list[Modifier] = []
         self.conversions: list[Conversion] = []
@@ -66,12 +80,32 @@ class Seat:
         return self.gender == MALE
 
     @property
+    def female(self) -> bool:
+        return self.gender == FEMALE
+
+    @property
+    def in_play_phase(self) -> bool:
+        return self.has_turn and self.table.turn.phase == PLAY
+
+    @property
     def has_turn(self) -> bool:
         return self.table.current is self
 
     @property
     def worn(self) -> list[Card]:
         return [card for face in self.equipment.values() for card in face.cards]
+
+    @property
+    def delayed_cards(self) -> list[Card]:
+        """Newest first."""
+        return [card for face in reversed(self.delayed) for card in face.cards]
+
+    @property
+    def within_reach(self) -> list[Card]:
+        """What a card that picks from its judgement area may pick."""
+        statuses = self.table.library.statuses
+        piles = (pile for name, pile in self.piles.items() if statuses[name].like_delayed)
+        return self.delayed_cards + [card for pile in piles for card in pile]
 
     @property
     def cards(self) -> list[Card]:
@@ -82,6 +116,25 @@ class Seat:
     def others(self) -> list[Seat]:
         """The other living seats, in action order."""
         return [seat for seat in self.table.order if seat is not self]
+
+    def marked(self, status: Status) -> int:
+        return self.marks.get(status.id, 0)
+
+    def marked_word(self, status: Status) -> str:
+        return self.mark_words.get(status.id, "")
+
+    def marked_by(self, status: Status) -> Seat | None:
+        giver = self.mark_givers.get(status.id)
+        return self.table.seat(giver) if giver else None
+
+    def marked_seats(self, status: Status) -> list[Seat]:
+        """For a mark that names one seat or several."""
+        number = self.marked(status)
+        named = number if status.shows == "seats" else 1 << number
+        return [seat for seat in self.table.seats if named >> seat.number & 1]
+
+    def pile(self, status: Status) -> list[Card]:
+        return self.piles.get(status.id, [])[:]
 
     def cast_as(self, hero: Hero) -> None:
         self.hero = hero
@@ -107,8 +160,8 @@ class Seat:
 
     def modifiers_without(self, spent: Sequence[Card]) -> list[Modifier]:
         """Equipment that is being spent gives nothing to the use that spends it (C17)."""
-        for slot, face in self.equipment.items():
-            if face.cards[0] in spent:
+        for slot, face in self.gear.items() if spent else ():
+            if face.cards and face.cards[0] in spent:
                 rest = [card for card in spent if card not in face.cards]
                 return [one for one in self.modifiers_without(rest) if one.slot != slot]
         return self.modifiers

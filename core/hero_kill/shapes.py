@@ -9,12 +9,22 @@ class FaceShape(TypedDict):
     kind: str
     """What it counts as."""
     type: str
+    user: int
+    """Who used a delayed trick."""
+    suppressed: bool
+    wear: int
 
 
 class MarkShape(TypedDict):
     id: str
     number: int
     is_seat: bool
+    shows: str
+    word: str
+    """A suit, a colour or a kind of card."""
+    seats: list[int]
+    cards: list[str]
+    """Of a face-up pile."""
 
 
 class SeatShape(TypedDict):
@@ -35,6 +45,9 @@ class SeatShape(TypedDict):
     """From the viewer, or 0 where there is none."""
     skills: list[str]
     spent: list[str]
+    silenced: list[str]
+    lent: list[str]
+    """Equipment that works for it without being there, by kind."""
     equipment: list[FaceShape]
     delayed: list[FaceShape]
     marks: list[MarkShape]

@@ -5,16 +5,18 @@ from __future__ import annotations
 import random
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from shaguan.core.engine.game import Game
 from shaguan.core.engine.settings import Values
-from shaguan.core.hero_kill.card import Card, Facedown
-from shaguan.core.hero_kill.effects import Active, Conversion, Effect, Modifier, Supply, Trigger
+from shaguan.core.hero_kill.card import Card, Face, Facedown, Kind
+from shaguan.core.hero_kill.effects import Active, Ban, Conversion, Parting, Trigger
 from shaguan.core.hero_kill.library import Library
 from shaguan.core.hero_kill.moments import START, Window
 from shaguan.core.hero_kill.seat import Seat
+from shaguan.core.hero_kill.wiring import wire
 
 if TYPE_CHECKING:
     from shaguan.core.hero_kill.modes.base import HeroKillMode
@@ -76,6 +78,7 @@ class Table(Game):
         """The top card is the last."""
         self.discard: list[Card] = []
         self.processing: list[Card] = []
+        self.tags: dict[Card, dict[str, int]] = {}
         self.reshuffles = 0
         self.card_total = 0
         self.capped = False
@@ -85,10 +88,16 @@ class Table(Game):
         # Empty at every resting point.
         self.resolving: list[str] = []
         """The skill and equipment effects that are under way, innermost last."""
+        self.partings: list[tuple[Seat, Parting]] = []
+        """Of equipment that has left in the move under way."""
+        self.discarded: list[Card] = []
+        """By the current seat, in the discard phase under way."""
         self.backs: dict[Facedown, Card] = {}
 
         self.holder: dict[Card, Seat] = {}
         self.listeners: dict[Window[Any], list[tuple[Seat, Trigger[Any]]]] = {}
+        self.bans: list[tuple[Seat, Ban]] = []
+        self.shared_actives: list[tuple[Seat, Active]] = []
         self.order: list[Seat] = []
         """Action order (C1)."""
         self.numbers: list[int] = []
@@ -110,40 +119,26 @@ class Table(Game):
 
     def rewire(self, seat: Seat) -> None:
         """Call when a seat's skills, marks, equipment or life change."""
-        before = seat.triggers
-        seat.triggers, seat.modifiers = [], []
-        seat.conversions, seat.actives, seat.supplies = [], [], []
-        for effect in self._effects_of(seat) if seat.alive else ():
-            if isinstance(effect, Modifier):
-                seat.modifiers.append(effect)
-            elif isinstance(effect, Trigger):
-                seat.triggers.append(effect)
-            elif isinstance(effect, Conversion):
-                seat.conversions.append(effect)
-            elif isinstance(effect, Active):
-                seat.actives.append(effect)
-            elif isinstance(effect, Supply):
-                seat.supplies.append(effect)
-        if seat.triggers != before:
-            self._relisten(seat, before)
+        wire(seat)
+        for other in self.order:
+            if other.is_rewired and other is not seat:
+                wire(other)
 
-    def _effects_of(self, seat: Seat) -> list[Effect]:
-        """In the order that they act in one window (C41)."""
-        effects: list[Effect] = []
-        for skill in seat.skills:
-            effects += self.library.skills[skill].effects
-        for mark in seat.marks:
-            effects += self.library.statuses[mark].effects
-        if seat.lord_skill:
-            effects += self.library.skills[seat.lord_skill].effects
-        for face in seat.equipment.values():
-            effects += face.kind.effects
-        return effects
+    def every_card(self) -> list[Card]:
+        return [*self.pile, *self.discard, *self.processing, *self.holder]
 
-    def _relisten(self, seat: Seat, before: list[Trigger[Any]]) -> None:
-        for trigger in before:
-            rest = [one for one in self.listeners.pop(trigger.window, ()) if one[0] is not seat]
-            if rest:
-                self.listeners[trigger.window] = rest
-        for trigger in seat.triggers:
-            self.listeners.setdefault(trigger.window, []).append((seat, trigger))
+    @cached_property
+    def kinds_in_play(self) -> list[Kind]:
+        """Every kind that this game has a card of."""
+        present = {card.id for card in self.every_card()}
+        return [kind for name, kind in self.library.kinds.items() if name in present]
+
+    @cached_property
+    def wild_cards(self) -> dict[str, Conversion]:
+        """What the cards that can be others of themselves may become, by kind."""
+        ways = ((kind.id, kind.rule.conversion) for kind in self.kinds_in_play)
+        return {kind: replace(way, id=kind) for kind, way in ways if way}
+
+    def tag(self, face: Face, name: str) -> int:
+        """Something remembered of a card for as long as it lies face up before a seat."""
+        return self.tags.get(face.cards[0], {}).get(name, 0) if face.cards else 0

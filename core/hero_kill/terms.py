@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from shaguan.core.engine.phrase import Phrase, phrase
-from shaguan.core.engine.requests import NONE, Answer, Option, Purpose
-from shaguan.core.hero_kill.card import RED_SUITS, Card
+from shaguan.core.engine.requests import NONE, NOT_OFFERED, Answer, Option, Purpose
+from shaguan.core.hero_kill.card import BASIC, RED_SUITS, Card
 
 if TYPE_CHECKING:
     from shaguan.core.hero_kill.seat import Seat
@@ -31,7 +31,7 @@ class Picked(NamedTuple):
 
 
 class CardTest(NamedTuple):
-    passes: Callable[[Seat, Card], bool]
+    passes: Callable[[Seat, Card], object]
     why_not: Phrase
 
 
@@ -46,10 +46,17 @@ class SeatTest:
 
 
 SeatBar = Callable[["Seat", "Seat", Picked], Phrase | None]
+Together = Callable[["Seat", Sequence[Card], Card], Phrase | None]
+"""Why a card cannot join those already picked."""
 
 red = CardTest(lambda me, card: me.suit_of(card) in RED_SUITS, phrase("why.not_red"))
 black = CardTest(lambda me, card: me.suit_of(card) not in RED_SUITS, phrase("why.not_black"))
 another = SeatTest(lambda me, seat: seat is not me, NOT_YOURSELF)
+female = SeatTest(lambda me, seat: seat.female, phrase("why.not_female"))
+with_cards = SeatTest(lambda me, seat: seat.hand or seat.equipment, phrase("why.no_cards"))
+basic = CardTest(lambda me, card: card.kind.type == BASIC, phrase("why.not_basic"))
+trick = CardTest(lambda me, card: card.kind.is_trick, phrase("why.not_trick"))
+equipment = CardTest(lambda me, card: card.kind.is_equipment, phrase("why.not_equipment"))
 male = SeatTest(lambda me, seat: seat.male, phrase("why.not_male"))
 wounded = SeatTest(lambda me, seat: seat.wounded, phrase("why.not_wounded"))
 with_hand = SeatTest(lambda me, seat: seat.hand, phrase("why.no_hand"))
@@ -84,8 +91,11 @@ class Cards:
     test: CardTest | None
     hand: bool
     equipment: bool
+    together: Together | None = None
 
-    def bar(self, me: Seat, card: Card) -> Phrase | None:
+    def bar(self, me: Seat, card: Card, chosen: Sequence[Card] = ()) -> Phrase | None:
+        if chosen and self.together and (why := self.together(me, chosen, card)):
+            return why
         if card in me.hand:
             if not self.hand:
                 return EQUIPMENT_ONLY
@@ -99,12 +109,19 @@ class Cards:
         return len(worn) + (len(me.hand) if self.hand else 0) >= self.least
 
 
-def hand_cards(least: int = 1, test: CardTest | None = None, *, most: int = 0) -> Cards:
-    return Cards(least, most or least, test, hand=True, equipment=False)
+def hand_cards(
+    least: int = 1, test: CardTest | None = None, *, most: int = 0, together: Together | None = None
+) -> Cards:
+    return Cards(least, most or least, test, hand=True, equipment=False, together=together)
 
 
-def own_cards(least: int = 1, test: CardTest | None = None, *, most: int = 0) -> Cards:
-    return Cards(least, most or least, test, hand=True, equipment=True)
+def own_cards(
+    least: int = 1, test: CardTest | None = None, *, most: int = 0, together: Together | None = None
+) -> Cards:
+    return Cards(least, most or least, test, hand=True, equipment=True, together=together)
+
+
+NO_CARDS = hand_cards(0)
 
 
 def worn_cards(least: int = 1, test: CardTest | None = None, *, most: int = 0) -> Cards:
@@ -112,14 +129,18 @@ def worn_cards(least: int = 1, test: CardTest | None = None, *, most: int = 0) -
 
 
 class Targets:
-    __slots__ = ("bars", "dead", "least", "most")
+    __slots__ = ("bars", "dead", "least", "most", "per_card")
 
-    def __init__(self, least: int, *bars: SeatBar, most: int = 0, dead: bool = False) -> None:
+    def __init__(
+        self, least: int, *bars: SeatBar, most: int = 0, dead: bool = False, per_card: bool = False
+    ) -> None:
         self.least = least
         self.most = most or least
         self.bars = bars
         self.dead = dead
         """It names the dead instead of the living."""
+        self.per_card = per_card
+        """Exactly as many as there are cards picked."""
 
     def bar(self, me: Seat, seat: Seat, so_far: Picked) -> Phrase | None:
         if seat.alive == self.dead:
@@ -130,6 +151,7 @@ class Targets:
         return None
 
     def in_sight(self, me: Seat) -> bool:
+        """With no cards picked yet, so a bar that reads them must allow for that."""
         return sum(not self.bar(me, seat, Picked()) for seat in me.table.seats) >= self.least
 
 
@@ -167,13 +189,16 @@ class Terms(Option):
         return (self._cards.least, self._cards.most) if self._cards else NONE
 
     def item_bar(self, chosen: tuple[Any, ...], item: Any) -> Phrase | None:
-        return self._cards.bar(self._me, item) if self._cards else super().item_bar(chosen, item)
+        return self._cards.bar(self._me, item, chosen) if self._cards else NOT_OFFERED
 
     def choices(self, items: tuple[Any, ...]) -> Sequence[str]:
         return self._choices
 
     def seat_count(self, items: tuple[Any, ...], choice: str) -> tuple[int, int]:
-        return (self._targets.least, self._targets.most) if self._targets else NONE
+        if self._targets is None:
+            return NONE
+        least, most = self._targets.least, self._targets.most
+        return (len(items), len(items)) if self._targets.per_card else (least, most)
 
     def seat_bar(self, draft: Answer, seat: int) -> Phrase | None:
         if self._targets is None:
@@ -182,10 +207,11 @@ class Terms(Option):
 
     def prompt(self, draft: Answer, picking: str) -> Phrase | None:
         library = self._me.table.library
-        if picking == "choice" or not (self.id in library.skills or self.id in library.kinds):
+        if not (self.id in library.skills or self.id in library.kinds):
             return phrase("ask.whom") if picking == "seat" else None
-        key = "ask.skill_cards" if picking == "item" else "ask.skill_whom"
-        return phrase(key, skill=self.id, so_far=len(draft.seats), most=self.item_count()[1])
+        key = {"item": "ask.skill_cards", "choice": "ask.skill_choice"}.get(picking)
+        facts = {"so_far": len(draft.seats), "most": self.item_count()[1]}
+        return phrase(key or "ask.skill_whom", skill=self.id, **facts)
 
 
 PICK = "pick"

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from shaguan.core.engine.phrase import Phrase
+
 Labels = tuple[str, ...]
 Seats = tuple[int, ...]
 
@@ -142,7 +144,7 @@ class Gained(NamedTuple):
 
 
 class Passed(NamedTuple):
-    """A delayed trick moved to another judgement area."""
+    """A delayed trick or a piece of equipment moved to the same area of another seat."""
 
     card: str
     target: int
@@ -246,6 +248,46 @@ class Swapped(NamedTuple):
 class TookSkills(NamedTuple):
     seat: int
     hero: str
+
+
+class GainedSkills(NamedTuple):
+    seat: int
+    skills: tuple[str, ...]
+
+
+class Became(NamedTuple):
+    seat: int
+    hero: str
+
+
+class Defected(NamedTuple):
+    seat: int
+    faction: str
+
+
+class Stashed(NamedTuple):
+    seat: int
+    pile: str
+    number: int
+    cards: Labels
+
+
+class Returned(NamedTuple):
+    """Cards that everyone has seen went onto the draw pile, or under it."""
+
+    cards: Labels
+    bottom: bool
+
+
+class Recast(NamedTuple):
+    seat: int
+    card: str
+    cards: Labels
+    via: str
+
+
+class Remarked(NamedTuple):
+    words: Phrase
 
 
 class Dying(NamedTuple):

@@ -5,132 +5,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from shaguan.core.engine.events import SPECTATOR, Event, seen_by
-from shaguan.core.hero_kill.card import Card, Face, labels
-from shaguan.core.hero_kill.effects import Active, Conversion
-from shaguan.core.hero_kill.library import Hero
-from shaguan.core.hero_kill.moments import Window
-from shaguan.core.hero_kill.rules import reach
+from shaguan.core.hero_kill.card import Card, labels
+from shaguan.core.hero_kill.player import Player
 from shaguan.core.hero_kill.rules.piles import reshuffle_limit
-from shaguan.core.hero_kill.seat import Seat
-from shaguan.core.hero_kill.shapes import FaceShape, SeatShape, TableShape, seat_key
+from shaguan.core.hero_kill.shapes import TableShape, seat_key
 from shaguan.core.hero_kill.table import DEAL, Table
-
-
-class Player:
-    """A seat as everyone sees it."""
-
-    __slots__ = ("_seat", "number")
-
-    def __init__(self, seat: Seat) -> None:
-        self._seat = seat
-        self.number = seat.number
-
-    @property
-    def alive(self) -> bool:
-        return self._seat.alive
-
-    @property
-    def role(self) -> str:
-        return self._seat.role if self._seat.role_shown else ""
-
-    @property
-    def hero(self) -> Hero:
-        return self._seat.hero
-
-    @property
-    def skills(self) -> Sequence[str]:
-        return self._seat.skills
-
-    @property
-    def male(self) -> bool:
-        return self._seat.male
-
-    @property
-    def hp(self) -> int:
-        return self._seat.hp
-
-    @property
-    def max_hp(self) -> int:
-        return self._seat.max_hp
-
-    @property
-    def wounded(self) -> bool:
-        return self._seat.hp < self._seat.max_hp
-
-    @property
-    def hand_size(self) -> int:
-        return len(self._seat.hand)
-
-    @property
-    def hand_limit(self) -> int:
-        return reach.hand_limit(self._seat)
-
-    @property
-    def worn(self) -> list[Card]:
-        return self._seat.worn
-
-    @property
-    def delayed(self) -> Sequence[Face]:
-        return self._seat.delayed
-
-    @property
-    def has_turn(self) -> bool:
-        return self._seat.has_turn
-
-    @property
-    def attack_range(self) -> int:
-        return reach.attack_range(self._seat)
-
-    def wearing(self, slot: str) -> Face | None:
-        return self._seat.equipment.get(slot)
-
-    def reacts_to(self, window: Window[Any]) -> bool:
-        return any(trigger.window is window for trigger in self._seat.triggers)
-
-    def marked(self, status: str) -> int:
-        return self._seat.marks.get(status, 0)
-
-    def suit_of(self, card: Card) -> str:
-        return self._seat.suit_of(card)
-
-    def distance_to(self, other: "Player") -> int:
-        return reach.distance(self._seat, self._seat.table.seats[other.number - 1])
-
-    def shape(self) -> SeatShape:
-        seat = self._seat
-        statuses = seat.table.library.statuses
-        limited: list[Active | Conversion] = [*seat.actives, *seat.conversions]
-        return {
-            "seat": seat.number,
-            "hero": seat.hero.id,
-            "role": self.role,
-            "faction": seat.faction,
-            "gender": seat.gender,
-            "alive": seat.alive,
-            "dying": seat.dying,
-            "hp": seat.hp,
-            "max_hp": seat.max_hp,
-            "cards": len(seat.hand),
-            "limit": self.hand_limit,
-            "range": self.attack_range,
-            "distance": 0,
-            "skills": [*seat.skills, seat.lord_skill] if seat.lord_skill else seat.skills[:],
-            "spent": [
-                skill.id for skill in limited if 0 < skill.per_turn <= seat.used.get(skill.id, 0)
-            ],
-            "equipment": [_face_shape(face) for face in seat.equipment.values()],
-            "delayed": [_face_shape(face) for face in seat.delayed],
-            "marks": [
-                {"id": mark, "number": number, "is_seat": statuses[mark].names_seat}
-                for mark, number in seat.marks.items()
-            ],
-            "chained": seat.chained,
-            "face_down": seat.face_down,
-        }
-
-
-def _face_shape(face: Face) -> FaceShape:
-    return {"card": face.cards[0].label, "kind": face.id, "type": face.kind.type}
 
 
 class View:
@@ -163,6 +42,23 @@ class View:
     @property
     def slashes_used(self) -> int:
         return self._table.turn.slashes
+
+    @property
+    def phase(self) -> str:
+        return self._table.turn.phase
+
+    @property
+    def current(self) -> Player:
+        return self.players[self._table.current.number - 1]
+
+    @property
+    def discards(self) -> Sequence[Card]:
+        return self._table.discard
+
+    def holder(self, card: Card) -> Player | None:
+        """Of a card that this seat can see."""
+        seat = self._table.holder.get(card)
+        return self.players[seat.number - 1] if seat else None
 
     def news(self) -> Sequence[Event]:
         """The events that this seat has been told since the last call."""

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from shaguan.core.engine.events import events_in
 from shaguan.core.engine.game import Bot, Entrant, Game, Mode
 from shaguan.core.engine.phrase import refuse
 from shaguan.core.engine.random_bot import RandomBot
@@ -27,11 +28,7 @@ _SEATS_FOR_SNIPER = 10
 class MafiaMode(Mode):
     id = game = "mafia"
     bot_levels = ("random", "normal")
-    event_types: Mapping[str, Any] = {
-        name: kind
-        for name, kind in vars(told).items()
-        if hasattr(kind, "_fields") and kind.__module__ == told.__name__
-    }
+    event_types = events_in(told)
     stand_in_seconds = 60.0
     idle_limit = 2
     guards_talk = True

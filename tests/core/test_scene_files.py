@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 from shaguan.core.files import MAX_BYTES, BadFileError, parse_toml, read_toml
 from shaguan.core.hero_kill.kit import always, draw
-from shaguan.core.hero_kill.moments import GAME_STARTS
+from shaguan.core.hero_kill.timing import GAME_STARTS
 from shaguan.core.scenes.run import run_scene
 from shaguan.tui.cli.scene import command
 from shaguan.tui.words import LANGUAGES, Words, plain

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
     from shaguan.core.hero_kill.bots.mind import Mind
-    from shaguan.core.hero_kill.view import Player
+    from shaguan.core.hero_kill.player import Player
 
 
 class Plan(NamedTuple):
@@ -41,6 +41,18 @@ def play_key(skill: str) -> str:
 def plays(skill: str, order: int) -> Callable[[Planner], Advice]:
     """Whether and how to start an active skill."""
     return lambda plan: Advice(play_key(skill), plan, order)
+
+
+def converts_key(skill: str) -> str:
+    return f"convert {skill}"
+
+
+def converts(skill: str) -> Callable[[Planner], Advice]:
+    """Whether to answer a call for a card with this conversion. Without advice, yes if it is cheap.
+
+    In the play phase, `plays` for a conversion replaces the advice of the cards that it makes.
+    """
+    return lambda plan: Advice(converts_key(skill), plan)
 
 
 def answers(key: str) -> Callable[[Planner], Advice]:

@@ -6,8 +6,8 @@ from shaguan.core.engine.requests import Purpose
 from shaguan.core.hero_kill.bots.advice import Plan
 from shaguan.core.hero_kill.bots.mind import CHEAP, Mind
 from shaguan.core.hero_kill.card import ARMOUR, DEFENCE_HORSE, DELAYED_TRICK, WEAPON, Card, Facedown
-from shaguan.core.hero_kill.moments import CARDS_LOST
-from shaguan.core.hero_kill.view import Player
+from shaguan.core.hero_kill.player import Player
+from shaguan.core.hero_kill.timing import CARDS_LOST
 
 _SLOT_WORTH = {ARMOUR: 8.0, DEFENCE_HORSE: 6.0, WEAPON: 5.5}
 

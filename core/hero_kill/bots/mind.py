@@ -10,7 +10,8 @@ from shaguan.core.engine.requests import Answer, Option, Request
 from shaguan.core.hero_kill import told
 from shaguan.core.hero_kill.bots.advice import Plan
 from shaguan.core.hero_kill.card import DODGE, MEDICINE, SLOTS, Card, Face
-from shaguan.core.hero_kill.view import Player, View
+from shaguan.core.hero_kill.player import Player
+from shaguan.core.hero_kill.view import View
 
 FRIEND = 0.25
 """A seat liked more than this is treated as a friend, and one below FOE as a foe."""

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from typing import Any
 
 from shaguan.core.engine.requests import DECLINE, Answer, Request
-from shaguan.core.hero_kill.bots.advice import Plan, Planner
+from shaguan.core.hero_kill.bots.advice import Plan, Planner, converts_key
 from shaguan.core.hero_kill.bots.fallback import by_purpose
 from shaguan.core.hero_kill.bots.mind import Beliefs, Mind
 from shaguan.core.hero_kill.bots.play import as_answer, help_may_come, next_move
 from shaguan.core.hero_kill.card import DODGE, MEDICINE, Card
-from shaguan.core.hero_kill.moments import CARD_NEEDED, CARD_USED
 from shaguan.core.hero_kill.rules.card_options import SupplyOption
 from shaguan.core.hero_kill.rules.play_phase import PlayQuestion
 from shaguan.core.hero_kill.rules.responses import CardQuestion
+from shaguan.core.hero_kill.timing import CARD_NEEDED, CARD_USED
 from shaguan.core.hero_kill.view import View
 
 _WORTH_A_NULLIFY = 0.45
@@ -68,14 +68,19 @@ class NormalBot:
                     return Answer(option.id)
                 continue
             mind.option = option
+            if (wary := self._advice.get(converts_key(option.id))) and wary.plan(mind) is None:
+                continue
             count, payable = option.item_count()[0], mind.payable()
             for card in payable if needed > 1 else ():
                 shares.setdefault(card, 1 / max(count, 1))
             if len(payable) >= count:
                 items = tuple(payable[:count])
                 answer = Answer(option.id, items, next(iter(option.choices(items)), ""))
+                if request.names_seats:
+                    aims = (answer._replace(seats=(foe.number,)) for foe in mind.victims())
+                    answer = next((one for one in aims if not request.refusal(one)), answer)
                 cost = sum([mind.worth(card) for card in items])
-                if cost < least and (count == 1 or not request.refusal(answer)):
+                if cost < least and not request.refusal(answer):
                     best, least = answer, cost
         enough = needed == 1 or sum(shares.values()) >= needed
         return best if enough or _rest_may_come(mind, request) else DECLINE

@@ -49,13 +49,13 @@ def _candidates(mind: Mind, request: Request) -> list[_Candidate]:
     for option in skills:
         if option.bar():
             continue
-        if isinstance(option, CardOption):
+        if skill := library.advice.get(play_key(option.id)):
+            found.append((skill.order, option, skill.plan, None, None))
+        elif isinstance(option, CardOption):
             for kind in option.kinds:
                 advice = library.card_advice.get(kind.id)
                 if advice and advice.plan:
                     found.append((advice.order + 0.5, option, advice.plan, advice, None))
-        elif skill := library.advice.get(play_key(option.id)):
-            found.append((skill.order, option, skill.plan, None, None))
         else:
             found.append((PREPARE, option, by_purpose, None, None))
     return found
@@ -81,6 +81,8 @@ def _use_card(
     if plan is None:
         return None
     answer = as_answer(option, Plan(items, plan.targets), choice)
+    if mind.request.refusal(answer):
+        return None
     in_vain = isinstance(option, SupplyOption) and not help_may_come(mind, option, answer.seats)
     return None if in_vain else answer
 
@@ -90,6 +92,8 @@ def _material(mind: Mind, option: Option, advice: CardAdvice) -> tuple[Card, ...
     budget = max(advice.worth, CHEAP)
     needed = option.item_count()[0]
     items: tuple[Card, ...] = ()
+    if not needed:
+        return items
     fit = [one for one in mind.request.items if one.id != advice.card]
     if not fit:
         return None

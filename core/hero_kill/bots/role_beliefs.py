@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from math import exp
 
 from shaguan.core.hero_kill.bots.evidence import Evidence
+from shaguan.core.hero_kill.player import Player
 from shaguan.core.hero_kill.roles import LORD, LOYALIST, REBEL, RENEGADE
-from shaguan.core.hero_kill.view import Player, View
+from shaguan.core.hero_kill.view import View
 
 Odds = tuple[float, float, float]
 """Of being a loyalist, a rebel and a renegade."""

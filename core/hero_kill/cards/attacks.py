@@ -26,8 +26,7 @@ from shaguan.core.hero_kill.kit import (
     hit_target,
     phrase,
     take,
-    target_bar,
-    use_bar,
+    use_bar_on,
     use_card,
     uses,
     virtual,
@@ -40,7 +39,7 @@ class Duel(CardRule):
         while due.alive and rival.alive:
             count = aim.answers if due is aim.target else aim.user_answers
             facts = {"source": rival.number, "card": aim.face.id}
-            if not await answer_with(due, Wanted(SLASH), "ask.duel", facts, count, rival=rival):
+            if await answer_with(due, Wanted(SLASH), "ask.duel", facts, count, rival=rival) < count:
                 if rival.alive:
                     await deal(Damage(due, 1, rival, aim.face, aim if due is aim.target else None))
                 return
@@ -56,7 +55,10 @@ class Barrage(CardRule):
         self._answer = Wanted(answer)
 
     async def effect(self, aim: Aim) -> None:
-        if not await answer_with(aim.target, self._answer, "ask.barrage", aim.facts(), aim.answers):
+        given = await answer_with(
+            aim.target, self._answer, "ask.barrage", aim.facts(), aim.answers, aim.pierced
+        )
+        if given < aim.answers:
             await hit_target(aim)
 
 
@@ -71,7 +73,7 @@ class BorrowedBlade(CardRule):
     def seat_bar(self, user: Seat, face: Face, chosen: list[Seat], seat: Seat) -> Phrase | None:
         if not chosen:
             return super().seat_bar(user, face, chosen, seat)
-        return use_bar(chosen[0], SLASH) or target_bar(chosen[0], virtual(user, SLASH), seat)
+        return use_bar_on(chosen[0], virtual(user, SLASH), seat)
 
     def seat_prompt(self, face: Face, chosen: list[Seat]) -> Phrase:
         if chosen:

@@ -27,7 +27,7 @@ from shaguan.core.hero_kill.kit import (
     phrase,
     range_bar,
     recover,
-    slash_limit,
+    slash_limit_bar,
     uses,
 )
 
@@ -36,8 +36,12 @@ class Slash(CardRule):
     family = SLASH
 
     def bar(self, user: Seat, face: Face) -> Phrase | None:
-        used = user.table.turn.slashes
-        return phrase("why.slash_limit") if used and used >= slash_limit(user, face.cards) else None
+        return slash_limit_bar(user, face.cards, user.table.order)
+
+    def seat_bar(self, user: Seat, face: Face, chosen: list[Seat], seat: Seat) -> Phrase | None:
+        return super().seat_bar(user, face, chosen, seat) or slash_limit_bar(
+            user, face.cards, [seat]
+        )
 
     def reach_bar(self, user: Seat, face: Face, target: Seat) -> Phrase | None:
         return range_bar(user, target, face.cards)
@@ -46,9 +50,13 @@ class Slash(CardRule):
         return 1, 1 + extra_targets(user, face)
 
     async def effect(self, aim: Aim) -> None:
-        if aim.use.dodgeable and await answer_with(
-            aim.target, _A_DODGE, "ask.dodge", aim.facts(), aim.answers, aim.pierced
-        ):
+        aim.dodges = 0
+        if aim.use.dodgeable and aim.dodgeable:
+            aim.dodges = await answer_with(
+                aim.target, _A_DODGE, "ask.dodge", aim.facts(), aim.answers, aim.pierced
+            )
+        if aim.dodges == aim.answers:
+            aim.stopped = False
             await fire(SLASH_DODGED, aim, aim.user)
             if not aim.forced:
                 return

@@ -6,11 +6,13 @@ from shaguan.core.hero_kill.kit import (
     PLAY,
     SPADE,
     TIDY_UP,
+    USER,
     YES,
     Aim,
     Aiming,
     CardRule,
     Damage,
+    Due,
     Face,
     Hope,
     Mind,
@@ -20,8 +22,8 @@ from shaguan.core.hero_kill.kit import (
     deal,
     delay,
     holding_bar,
-    judge,
     lift,
+    make_judgement,
     on_table,
     pass_delayed,
     skip_phase,
@@ -39,23 +41,32 @@ class DelayedTrick(CardRule):
         table = aim.user.table
         if on_table(aim.face, table) and all(one.id != aim.face.id for one in aim.target.delayed):
             lift(table, aim.face.cards)
-            delay(aim.target, aim.face)
+            delay(aim.target, aim.face, {USER: aim.user.number})
+
+    async def strikes(self, due: Due, hoping: Hope) -> bool:
+        """Makes its judgement, unless it was nullified. True if that goes against the holder."""
+        if due.nullified:
+            return False
+        judgement = await make_judgement(due.holder, hoping, due.face.id)
+        due.stays = judgement.postponed
+        return judgement.card is not None and not judgement.good
 
 
 class Prison(DelayedTrick):
-    async def fall_due(self, holder: Seat, face: Face, nullified: bool) -> None:
-        if not nullified and await judge(holder, A_HEART, face.id) is False:
-            skip_phase(holder, PLAY)
+    async def fall_due(self, due: Due) -> None:
+        if await self.strikes(due, A_HEART):
+            skip_phase(due.holder, PLAY)
 
 
 class Bomb(DelayedTrick):
     aiming = Aiming.SELF
     _FIZZLES = Hope(SPADE, 2, 9, wanted=False)
 
-    async def fall_due(self, holder: Seat, face: Face, nullified: bool) -> None:
-        if not nullified and await judge(holder, self._FIZZLES, face.id) is False:
+    async def fall_due(self, due: Due) -> None:
+        holder, face = due.holder, due.face
+        if await self.strikes(due, self._FIZZLES):
             await deal(Damage(holder, _BLAST, face=face))
-        elif holder.alive:
+        elif holder.alive and not due.stays:
             takers = (seat for seat in holder.others if not holding_bar(face, seat))
             await pass_delayed(face, next(takers, holder))
 

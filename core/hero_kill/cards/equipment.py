@@ -70,7 +70,7 @@ def _slash_hits_its_target(hit: Damage) -> bool:
 
 
 def _weapon(me: Seat) -> tuple[Card, ...]:
-    return me.equipment[WEAPON].cards
+    return me.gear[WEAPON].cards if WEAPON in me.gear else ()
 
 
 def _horses(seat: Seat) -> list[Card]:
@@ -105,11 +105,11 @@ async def dragon_scale_sabre(me: Seat, hit: Damage) -> None:
 @when(TARGET_FIXED, only=lambda me, aim: aim.face.family == SLASH)
 async def fish_gut_sword(me: Seat, aim: Aim) -> None:
     aim.pierced = aim.target
-    if ARMOUR in aim.target.equipment:
+    if ARMOUR in aim.target.gear:
         announce(me)
 
 
-@when(SLASH_DODGED)
+@when(SLASH_DODGED, only=lambda me, aim: not aim.forced)
 async def coiled_dragon_staff(me: Seat, aim: Aim) -> None:
     prompt = phrase("ask.follow_up", skill="coiled_dragon_staff")
     if slash := await ask_for_slash(me, aim.target, prompt, ranged=False, keeping=_weapon(me)):
@@ -117,7 +117,7 @@ async def coiled_dragon_staff(me: Seat, aim: Aim) -> None:
         await use_card(slash)
 
 
-@when(SLASH_DODGED, only=lambda me, aim: aim.target.alive and len(me.cards) > 2)
+@when(SLASH_DODGED, only=lambda me, aim: aim.target.alive and not aim.forced)
 async def bolang_hammer(me: Seat, aim: Aim) -> None:
     if paid := await offer(me, aim, own_cards(2, except_for(_weapon(me))), purpose=Purpose.HARM):
         await discard(me, paid.cards)

@@ -38,7 +38,11 @@ from shaguan.core.hero_kill.kit import (
 
 class Dismantle(CardRule):
     def target_bar(self, user: Seat, face: Face, target: Seat) -> Phrase | None:
-        bare = None if target.hand or target.equipment or target.delayed else phrase("why.no_cards")
+        bare = (
+            None
+            if target.hand or target.equipment or target.within_reach
+            else phrase("why.no_cards")
+        )
         return super().target_bar(user, face, target) or bare
 
     async def effect(self, aim: Aim) -> None:

@@ -6,6 +6,7 @@ from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from shaguan.core.engine.events import events_in
 from shaguan.core.engine.game import Bot, Entrant, Game, Mode
 from shaguan.core.engine.phrase import refuse
 from shaguan.core.engine.random_bot import RandomBot
@@ -29,9 +30,7 @@ _DEFAULT_PACKS = ("standard", "dragon", "tiger", "vermilion")
 class HeroKillMode(Mode):
     game = "hero_kill"
     bot_levels = ("random", "normal")
-    event_types: Mapping[str, Any] = {
-        name: kind for name, kind in vars(told).items() if hasattr(kind, "_fields")
-    }
+    event_types = events_in(told)
     stand_in_seconds = 10.0
     all_roles: Sequence[str] = ()
 
@@ -41,6 +40,7 @@ class HeroKillMode(Mode):
     def settings(self) -> Sequence[Setting]:
         library = self.library
         packs = [pack for pack in library.packs if pack in _DEFAULT_PACKS]
+        offered = [hero.id for hero in library.heroes.values() if hero.offered]
         return (
             Setting("hero_choices", 5, range(3, 11)),
             switch("free_hero"),
@@ -48,7 +48,7 @@ class HeroKillMode(Mode):
             CLOCK,
             Setting("packs", packs, library.packs, several=True),
             Setting("decks", ["standard"], list(library.decks), several=True),
-            Setting("banned", [], list(library.heroes), several=True),
+            Setting("banned", [], offered, several=True),
         )
 
     def vet(self, values: Values, entrants: Sequence[Entrant] = ()) -> None:
@@ -63,7 +63,8 @@ class HeroKillMode(Mode):
     def hero_pool(self, values: Values) -> list[str]:
         packs, banned = values["packs"], values["banned"]
         heroes = self.library.heroes.values()
-        return [hero.id for hero in heroes if hero.pack in packs and hero.id not in banned]
+        allowed = (hero for hero in heroes if hero.offered and hero.pack in packs)
+        return [hero.id for hero in allowed if hero.id not in banned]
 
     def new_table(self, values: Values, roles: Sequence[str], seed: int) -> HeroKill:
         """Empty seats and a shuffled pile (C8)."""
@@ -101,6 +102,10 @@ class HeroKillMode(Mode):
     @abstractmethod
     def invest(self, seat: Seat) -> int:
         """Gives a seat what its role brings, except HP. Returns the extra max HP it is due."""
+
+    @abstractmethod
+    def is_lord(self, seat: Seat) -> bool:
+        """Whether lord skills work for it."""
 
     @abstractmethod
     def vet_scene(self, table: Table) -> None:

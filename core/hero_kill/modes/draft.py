@@ -37,12 +37,24 @@ async def draft(table: Table, seats: Sequence[Seat], pool: list[str]) -> None:
             if hero in pool:
                 pool.remove(hero)
                 picks[seat] = hero
+    await _choose_faces(table, picks)
     for seat, hero in picks.items():
         seat.cast_as(table.library.heroes[hero])
         seat.bonus_hp = table.mode.invest(seat)
         seat.hp = seat.max_hp = seat.max_hp + seat.bonus_hp
     for seat in seats:
         table.tell(told.HeroShown(seat.number, seat.hero.id))
+
+
+async def _choose_faces(table: Table, picks: dict[Seat, str]) -> None:
+    heroes = table.library.heroes
+    questions = [
+        HeroQuestion(seat, phrase("ask.hero_face"), ANY_ONE, Purpose.GAIN, items=(hero, other))
+        for seat, hero in picks.items()
+        if (other := heroes[hero].other_face) and seat.number not in table.wanted_heroes
+    ]
+    for number, answer in (await Ask(questions) if questions else {}).items():
+        picks[table.seat(number)] = answer.items[0]
 
 
 def _offers(table: Table, seats: int, pool: list[str]) -> list[list[str]]:

@@ -79,14 +79,18 @@ class Identity(HeroKillMode):
     async def set_up(self, table: Table) -> None:
         for seat in table.seats:
             table.tell(Secret(told.RoleDealt(seat.number, seat.role), (seat.number,)))
-        taken = table.wanted_heroes.values()
-        pool = [hero for hero in self.hero_pool(table.values) if hero not in taken]
+        taken, heroes = {*table.wanted_heroes.values()}, self.library.heroes
+        pool = self.hero_pool(table.values)
+        pool = [hero for hero in pool if not taken & {hero, heroes[hero].other_face}]
         await draft(table, table.seats[:1], pool)
         await draft(table, table.seats[1:], pool)
         deal_hands(table)
 
+    def is_lord(self, seat: Seat) -> bool:
+        return seat.role == LORD
+
     def invest(self, seat: Seat) -> int:
-        is_lord = seat.role == LORD
+        is_lord = self.is_lord(seat)
         seat.role_shown = seat.role_shown or is_lord
         seat.lord_skill = self.library.lord_skill(seat.faction) if is_lord else ""
         seat.table.rewire(seat)

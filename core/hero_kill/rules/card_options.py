@@ -9,7 +9,7 @@ from shaguan.core.hero_kill.card import Card, Face, Kind
 from shaguan.core.hero_kill.card_rule import Aiming
 from shaguan.core.hero_kill.effects import Active, Conversion, Supply
 from shaguan.core.hero_kill.rules.caps import effects_spent
-from shaguan.core.hero_kill.rules.reach import use_bar
+from shaguan.core.hero_kill.rules.reach import card_bar
 from shaguan.core.hero_kill.seat import Seat
 from shaguan.core.hero_kill.terms import HAND_ONLY
 
@@ -21,9 +21,16 @@ class Want:
     """What a card is wanted for. This one is the play phase, where any usable card will do."""
 
     family = ""
+    names_seats = True
 
     def bar(self, me: Seat, face: Face) -> Phrase | None:
-        return (me.modifiers and use_bar(me, face.family)) or face.kind.rule.bar(me, face)
+        return card_bar(me, face) or face.kind.rule.bar(me, face)
+
+    def seat_count(self, me: Seat, face: Face) -> tuple[int, int]:
+        return face.kind.rule.seat_count(me, face)
+
+    def seat_bar(self, me: Seat, face: Face, chosen: list[Seat], seat: Seat) -> Phrase | None:
+        return face.kind.rule.seat_bar(me, face, chosen, seat)
 
     def could_take(self, kind: Kind | None) -> bool:
         return kind is None or kind.rule.aiming is not Aiming.NOBODY
@@ -33,7 +40,7 @@ PLAY_PHASE = Want()
 
 
 class CardOption(Option):
-    """An option that ends in a card. Only in the play phase does it go on to name seats."""
+    """An option that ends in a card, and then any seats that it is wanted for."""
 
     __slots__ = ("_me", "_want")
 
@@ -58,16 +65,14 @@ class CardOption(Option):
         return self._want.bar(me, me.face_of(item)) if item in me.hand else HAND_ONLY
 
     def seat_count(self, items: tuple[Any, ...], choice: str) -> tuple[int, int]:
-        if self._want is not PLAY_PHASE:
-            return NONE
-        face = self.face(items, choice)
-        return face.kind.rule.seat_count(self._me, face)
+        want = self._want
+        return want.seat_count(self._me, self.face(items, choice)) if want.names_seats else NONE
 
     def seat_bar(self, draft: Answer, seat: int) -> Phrase | None:
         me, face = self._me, self.face(draft.items, draft.choice)
         seats = me.table.seats
         chosen = [seats[number - 1] for number in draft.seats]
-        return face.kind.rule.seat_bar(me, face, chosen, seats[seat - 1])
+        return self._want.seat_bar(me, face, chosen, seats[seat - 1])
 
     def prompt(self, draft: Answer, picking: str) -> Phrase | None:
         if picking != "seat":
@@ -84,7 +89,7 @@ class ConversionOption(CardOption):
     def __init__(self, me: Seat, want: Want, ways: list[tuple[Conversion, Kind | None]]) -> None:
         super().__init__(ways[0][0].id, me, want)
         self._ways = ways
-        self._last: tuple[tuple[Card, ...], list[Face]] = ((), [])
+        self._last: tuple[tuple[Card, ...] | None, list[Face]] = (None, [])
 
     @property
     def kinds(self) -> list[Kind]:
@@ -96,7 +101,15 @@ class ConversionOption(CardOption):
 
     def bar(self) -> Phrase | None:
         conversion, kind = self._ways[0]
-        return skill_bar(self._me, conversion) or (None if kind else phrase("why.no_kind"))
+        if why := skill_bar(self._me, conversion) or (None if kind else phrase("why.no_kind")):
+            return why
+        if kind and not conversion.cards.most and not self._faces(()):
+            return self._want.bar(self._me, Face(kind))
+        return None
+
+    @property
+    def conversion(self) -> Conversion:
+        return self._ways[0][0]
 
     def item_count(self) -> tuple[int, int]:
         cards = self._ways[0][0].cards
@@ -106,7 +119,7 @@ class ConversionOption(CardOption):
         me, items = self._me, (*chosen, item)
         why = None
         for conversion, kind in self._ways:
-            unfit = conversion.cards.bar(me, item)
+            unfit = conversion.cards.bar(me, item, chosen)
             if not unfit and kind and len(items) >= conversion.cards.least:
                 unfit = why = self._want.bar(me, me.convert(kind, items, self.id))
             if not unfit:
@@ -171,8 +184,8 @@ class SupplyOption(CardOption):
 
 
 def skill_bar(me: Seat, skill: Conversion | Active) -> Phrase | None:
-    if skill.per_turn and me.used.get(skill.id, 0) >= skill.per_turn:
-        return phrase("why.used_up")
+    if skill.is_spent(me):
+        return phrase("why.used_up" if skill.once is None else "why.spent")
     return skill.only(me) if skill.only else None
 
 
@@ -182,13 +195,25 @@ def supply_options(me: Seat, want: Want) -> list[Option]:
     return [SupplyOption(me, want, one) for one in supplies if want.could_take(kinds[one.family])]
 
 
-def card_options(me: Seat, want: Want) -> list[Option]:
+def conversions_of(me: Seat) -> list[Conversion]:
+    """Its own, and those of the cards in its hand."""
+    wild = me.table.wild_cards
+    if not wild:
+        return me.conversions
+    return me.conversions + [wild[kind] for kind in wild if any(one.id == kind for one in me.hand)]
+
+
+def card_options(me: Seat, want: Want, asked: str = "") -> list[Option]:
+    """`asked` is the key of the prompt."""
     options: list[Option] = [CardOption(CARD, me, want)]
-    if not me.conversions or effects_spent(me.table):
+    conversions = conversions_of(me)
+    if not conversions or effects_spent(me.table):
         return options
     kinds = me.table.library.kinds
     ways: dict[str, list[tuple[Conversion, Kind | None]]] = {}
-    for conversion in me.conversions:
+    for conversion in conversions:
+        if conversion.answering and asked not in conversion.answering:
+            continue
         into: list[Kind | None] = [kinds[kind] for kind in conversion.kinds(me)]
         if want is PLAY_PHASE:
             # Listed even when it can make nothing now, so that the screen can say why.

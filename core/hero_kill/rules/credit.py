@@ -18,13 +18,19 @@ def credit_use(use: Use) -> None:
     for modifier in modifiers:
         if not modifier.slot:
             user.modifiers = [other for other in modifiers if other is not modifier]
-            if rule.bar(user, face) or any(target_bar(user, face, aim.target) for aim in use.aims):
+            if (
+                rule.bar(user, face)
+                or len(use.aims) > rule.seat_count(user, face)[1]
+                or any(target_bar(user, face, aim.target) for aim in use.aims)
+            ):
                 tally[modifier.id] += 1
             user.modifiers = modifiers
     for seat in user.table.order:
         for modifier in seat.modifiers:
             if modifier.shields_from and seat is not user and modifier.shields_from(seat, face):
                 tally[modifier.id] += 1
+            elif modifier.distance_from_others and not modifier.slot and seat is not user:
+                tally[modifier.id] += bool(rule.reach_bar(user, face, seat))
 
 
 def credit_hand_limit(seat: Seat) -> None:

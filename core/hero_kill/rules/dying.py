@@ -1,52 +1,77 @@
 """Dying, rescue and death (C37, C38, C51)."""
 
+from itertools import chain
+
 from shaguan.core.engine.driver import Ask, Gather
 from shaguan.core.engine.phrase import phrase
 from shaguan.core.hero_kill import told
-from shaguan.core.hero_kill.card import MEDICINE
-from shaguan.core.hero_kill.moments import ABOUT_TO_DIE, ENTERS_DYING, SEAT_DIED, Death, Use
+from shaguan.core.hero_kill.card import MEDICINE, Face
+from shaguan.core.hero_kill.moments import Death, Use
+from shaguan.core.hero_kill.rules.marks import expire_gifts
 from shaguan.core.hero_kill.rules.moves import discard
 from shaguan.core.hero_kill.rules.responses import CardQuestion, Wanted
 from shaguan.core.hero_kill.rules.using import use_card
 from shaguan.core.hero_kill.rules.windows import fire
 from shaguan.core.hero_kill.seat import Seat
-
-_A_MEDICINE = Wanted(MEDICINE, used=True)
+from shaguan.core.hero_kill.timing import (
+    ABOUT_TO_DIE,
+    ABOUT_TO_ENTER_DYING,
+    ENTERS_DYING,
+    OWN_RESCUE,
+    SEAT_DIED,
+)
 
 
 async def resolve_dying(seat: Seat, killer: Seat | None) -> None:
     if seat.hp > 0 or seat.dying or not seat.alive:
         return
+    await fire(ABOUT_TO_ENTER_DYING, brink := Death(seat, killer), seat)
+    if brink.stopped or seat.hp > 0 or seat.dying or not seat.alive:
+        return
     seat.dying = True
     seat.table.tell(told.Dying(seat.number))
     await fire(ENTERS_DYING, Death(seat, killer), seat)
-    await _rescue(seat)
+    order = seat.table.order[:]
+    if seat.dying and any(trigger.window is OWN_RESCUE for trigger in seat.triggers):
+        await _rescue(seat, order[: seat.place])
+        order = order[order.index(seat) :]
+        if seat.dying:
+            await fire(OWN_RESCUE, Death(seat, killer), seat)
+    await _rescue(seat, order)
     if seat.dying:
         await die(seat, killer)
 
 
-async def _rescue(seat: Seat) -> None:
+async def _rescue(seat: Seat, waiting: list[Seat]) -> None:
     """One pass. All who are left are asked at once, and the first who is willing acts."""
-    table = seat.table
-    waiting = table.order[:]
-    while seat.dying and (waiting := [one for one in waiting if one.alive]):
+    want = Wanted(MEDICINE, used=True, target=seat)
+    while seat.dying and (waiting := [one for one in waiting if _may_help(one, want)]):
         prompt = phrase("ask.rescue", target=seat.number, needs=1 - seat.hp)
-        questions = [CardQuestion(one, prompt, _A_MEDICINE) for one in waiting]
+        questions = [CardQuestion(one, prompt, want) for one in waiting]
         answers = await Ask(questions, Gather.IN_ORDER)
         willing = [place for place, one in enumerate(waiting) if answers[one.number].option]
         if not willing:
             return
         waiting = waiting[willing[0] :]
         rescuer = waiting[0]
-        await use_card(Use(rescuer, questions[willing[0]].face(answers[rescuer.number]), [seat]))
+        if face := await questions[willing[0]].commit(answers[rescuer.number]):
+            await use_card(Use(rescuer, face, [seat]))
+
+
+def _may_help(seat: Seat, want: Wanted) -> bool:
+    """One whom a skill openly forbids to is not asked."""
+    why = want.bar(seat, Face(seat.table.library.kinds[MEDICINE])) if seat.table.bans else None
+    if why and "skill" in why.args and seat.alive:
+        seat.table.skill_tally[why.args["skill"]] += 1
+    return seat.alive and not why
 
 
 async def die(seat: Seat, killer: Seat | None = None) -> None:
-    table = seat.table
+    table, last_moment = seat.table, Death(seat, killer)
     if seat.alive:
         # However it came to this, more harm in this window must not start a rescue.
         seat.dying = True
-        await fire(ABOUT_TO_DIE, Death(seat, killer), seat)
+        await fire(ABOUT_TO_DIE, last_moment, seat)
     if not seat.alive:
         return
     seat.alive = seat.dying = False
@@ -56,8 +81,9 @@ async def die(seat: Seat, killer: Seat | None = None) -> None:
     table.tell(told.Died(seat.number, seat.role, killer.number if killer else 0))
     table.mode.check_victory(table)
     await fire(SEAT_DIED, Death(seat, killer), seat)
-    seat.marks = {}
+    expire_gifts(seat)
     seat.chained = seat.face_down = False
-    await discard(seat, seat.cards + [card for face in seat.delayed for card in face.cards])
-    if killer and killer.alive:
+    await discard(seat, [*seat.cards, *seat.delayed_cards, *chain(*seat.piles.values())])
+    seat.marks, seat.mark_words, seat.mark_givers = {}, {}, {}
+    if killer and killer.alive and last_moment.rewarded:
         await table.mode.reward(killer, seat)

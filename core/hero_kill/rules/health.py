@@ -4,36 +4,41 @@ from dataclasses import replace
 
 from shaguan.core.hero_kill import told
 from shaguan.core.hero_kill.card import SLASH, Face
-from shaguan.core.hero_kill.moments import (
+from shaguan.core.hero_kill.moments import Aim, Damage, HpChange
+from shaguan.core.hero_kill.rules.dying import die, resolve_dying
+from shaguan.core.hero_kill.rules.reach import distance
+from shaguan.core.hero_kill.rules.states import set_chained
+from shaguan.core.hero_kill.rules.windows import fire
+from shaguan.core.hero_kill.seat import Seat
+from shaguan.core.hero_kill.timing import (
     ABOUT_TO_DEAL_DAMAGE,
     ABOUT_TO_RECOVER,
     ABOUT_TO_TAKE_DAMAGE,
     DAMAGE_BONUS,
     DEALT_DAMAGE,
     LOST_HP,
+    MAX_HP_CHANGED,
     RECOVERED,
     TOOK_DAMAGE,
-    Aim,
-    Damage,
-    HpChange,
 )
-from shaguan.core.hero_kill.rules.dying import die, resolve_dying
-from shaguan.core.hero_kill.rules.states import set_chained
-from shaguan.core.hero_kill.rules.windows import fire
-from shaguan.core.hero_kill.seat import Seat
 
 
 async def deal(hit: Damage) -> None:
     if hit.target.alive and hit.source and hit.source.alive:
+        if hit.aim and hit.source is hit.aim.user:
+            hit.amount += hit.aim.bonus + hit.aim.use.bonus
         await fire(DAMAGE_BONUS, hit, hit.source)
-        if hit.amount > 0 and hit.target.alive:
+        if hit.amount > 0 and hit.target.alive and not hit.drains:
             await fire(ABOUT_TO_DEAL_DAMAGE, hit, hit.source)
-    await _land(hit)
+    await (lose_hp(hit.target, hit.amount) if hit.drains else _land(hit))
 
 
 async def hit_target(aim: Aim) -> None:
     """A card's own damage to its own target."""
-    await deal(Damage(aim.target, 1, aim.user, aim.face, aim, pierced=aim.pierced))
+    rule = aim.face.kind.rule
+    hit = Damage(aim.target, 1, aim.user, aim.face, aim, pierced=aim.pierced)
+    hit.fire, hit.drains = rule.burns, rule.drains
+    await deal(hit)
 
 
 async def transfer(hit: Damage, target: Seat) -> None:
@@ -53,6 +58,7 @@ async def _land(hit: Damage) -> None:
     if not target.alive or hit.amount <= 0:
         return
     source = hit.source
+    hit.landed, hit.distance = True, distance(source, target) if source and source.alive else 0
     target.hp -= hit.amount
     table.tell(
         told.Hurt(target.number, source.number if source else 0, hit.amount, hit.fire, target.hp)
@@ -63,6 +69,8 @@ async def _land(hit: Damage) -> None:
     if target.hp <= 0:
         await resolve_dying(target, source)
     if source:
+        if hit.aim:
+            await hit.aim.face.kind.rule.after_damage(hit)
         await fire(DEALT_DAMAGE, hit, source)
     await fire(TOOK_DAMAGE, hit, target)
     if conducts and not hit.spread:
@@ -101,3 +109,4 @@ async def set_max_hp(seat: Seat, max_hp: int) -> None:
         seat.table.tell(told.MaxHpSet(seat.number, seat.max_hp))
         if not seat.max_hp:
             await die(seat)
+        await fire(MAX_HP_CHANGED, HpChange(seat, seat.max_hp), seat)

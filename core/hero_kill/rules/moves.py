@@ -1,16 +1,20 @@
 """Moving cards, and telling each seat as much of it as it may see (C42, C47)."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from shaguan.core.engine.events import Event, Secret
 from shaguan.core.hero_kill import told
 from shaguan.core.hero_kill.card import SLOTS, Card, Face, labels
-from shaguan.core.hero_kill.moments import CARDS_GAINED, CARDS_LOST, DELAYED, EQUIPMENT, HAND, Move
+from shaguan.core.hero_kill.effects import Parting
+from shaguan.core.hero_kill.moments import DELAYED, DISCARD, EQUIPMENT, HAND, PILE, Draw, Move
+from shaguan.core.hero_kill.rules.caps import may_trigger
+from shaguan.core.hero_kill.rules.marks import mark
 from shaguan.core.hero_kill.rules.piles import take_top
 from shaguan.core.hero_kill.rules.reach import holding_bar
-from shaguan.core.hero_kill.rules.windows import fire
+from shaguan.core.hero_kill.rules.windows import announce, fire
 from shaguan.core.hero_kill.seat import Seat
 from shaguan.core.hero_kill.table import Table
+from shaguan.core.hero_kill.timing import ANY_DRAW, CARDS_GAINED, CARDS_LOST
 
 Losses = list[tuple[Seat, Card, str]]
 
@@ -26,13 +30,22 @@ def lift(table: Table, cards: Sequence[Card]) -> Losses:
             seat.hand.remove(card)
             losses.append((seat, card, HAND))
         else:
-            losses.append((seat, card, _lift_face_up(seat, card)))
+            losses.append((seat, card, _lift_from_the_table(seat, card)))
     return losses
 
 
-def _lift_face_up(seat: Seat, card: Card) -> str:
+def _lift_from_the_table(seat: Seat, card: Card) -> str:
+    for name, pile in seat.piles.items():
+        if card in pile:
+            pile.remove(card)
+            status = seat.table.library.statuses[name]
+            mark(seat, status, len(pile), by=seat.marked_by(status))
+            return PILE
     for slot, face in seat.equipment.items():
         if card in face.cards:
+            if seat.alive and seat.gear.get(slot) is face:
+                partings = (one for one in face.kind.effects if isinstance(one, Parting))
+                seat.table.partings += [(seat, parting) for parting in partings]
             del seat.equipment[slot]
             seat.table.rewire(seat)
             return EQUIPMENT
@@ -40,17 +53,34 @@ def _lift_face_up(seat: Seat, card: Card) -> str:
     return DELAYED
 
 
-async def settle(losses: Losses) -> None:
-    """Opens the "cards lost" window once for each seat that lost any."""
-    if not losses or CARDS_LOST not in losses[0][0].table.listeners:
+async def settle(losses: Losses, arrived: Sequence[Card] = ()) -> None:
+    """Opens the "cards lost" window once for each seat that lost any.
+
+    `arrived` are cards that came into hands in the same move.
+    """
+    if not losses:
         return
+    table = losses[0][0].table
+    partings, table.partings = table.partings, []
     moves: dict[Seat, Move] = {}
-    for seat, card, area in losses:
-        move = moves.setdefault(seat, Move(seat))
-        move.cards.append(card)
-        move.areas.append(area)
+    for seat, card, area in losses if CARDS_LOST in table.listeners else ():
+        if area != PILE:
+            move = moves.setdefault(seat, Move(seat, skill=_cause(table)))
+            move.cards.append(card)
+            move.areas.append(area)
+            move.emptied |= area == HAND and not any(one not in arrived for one in seat.hand)
     for seat, move in moves.items():
         await fire(CARDS_LOST, move, seat)
+    for seat, parting in partings:
+        if seat.alive and may_trigger(table):
+            table.resolving.append(parting.id)
+            announce(seat)
+            await parting.handler(seat)
+            table.resolving.pop()
+
+
+def _cause(table: Table) -> str:
+    return table.resolving[-1] if table.resolving else ""
 
 
 def hold(seat: Seat, cards: Sequence[Card]) -> None:
@@ -61,16 +91,24 @@ def hold(seat: Seat, cards: Sequence[Card]) -> None:
         holder[card] = seat
 
 
-def wear(seat: Seat, face: Face) -> None:
+def _retag(table: Table, face: Face, tags: Mapping[str, int] | None) -> None:
+    table.tags.pop(face.cards[0], None)
+    if tags:
+        table.tags[face.cards[0]] = dict(tags)
+
+
+def wear(seat: Seat, face: Face, tags: Mapping[str, int] | None = None) -> None:
     """Puts a loose card into its empty slot, triggering nothing."""
+    _retag(seat.table, face, tags)
     worn = {**seat.equipment, face.kind.type: face}
     seat.equipment = {slot: worn[slot] for slot in SLOTS if slot in worn}
     seat.table.holder.update(dict.fromkeys(face.cards, seat))
     seat.table.rewire(seat)
 
 
-def delay(seat: Seat, face: Face) -> None:
+def delay(seat: Seat, face: Face, tags: Mapping[str, int] | None = None) -> None:
     """Puts a loose card into a judgement area, triggering nothing."""
+    _retag(seat.table, face, tags)
     seat.delayed.append(face)
     seat.table.holder.update(dict.fromkeys(face.cards, seat))
 
@@ -100,10 +138,18 @@ async def _receive(seat: Seat, cards: Sequence[Card], event: Event, losses: Loss
     if losses:
         await settle(losses)
     if CARDS_GAINED in seat.table.listeners:
-        await fire(CARDS_GAINED, Move(seat, list(cards), [HAND] * len(cards)), seat)
+        await welcome(seat, cards)
+
+
+async def welcome(seat: Seat, cards: Sequence[Card]) -> None:
+    move = Move(seat, list(cards), [HAND] * len(cards), skill=_cause(seat.table))
+    await fire(CARDS_GAINED, move, seat)
 
 
 async def draw(seat: Seat, count: int = 1) -> list[Card]:
+    if count > 0 and ANY_DRAW in seat.table.listeners:
+        await fire(ANY_DRAW, due := Draw(count), seat)
+        count = due.count
     cards = take_top(seat.table, count) if seat.alive and count > 0 else []
     if cards:
         number, drawn = seat.number, len(cards)
@@ -112,7 +158,7 @@ async def draw(seat: Seat, count: int = 1) -> list[Card]:
     return cards
 
 
-def _still_held(seat: Seat, cards: Sequence[Card]) -> list[Card]:
+def still_held(seat: Seat, cards: Sequence[Card]) -> list[Card]:
     """Whatever resolved since the cards were named may have moved some of them (C49)."""
     holder = seat.table.holder
     return [card for card in cards if holder.get(card) is seat]
@@ -122,7 +168,7 @@ async def gain(seat: Seat, cards: Sequence[Card], owner: Seat | None = None) -> 
     """Takes cards that everyone has seen: `owner`'s, or else from the table or the discard pile."""
     table = seat.table
     if owner:
-        cards = _still_held(owner, cards)
+        cards = still_held(owner, cards)
     else:
         cards = [card for card in cards if card in table.processing or card in table.discard]
     if seat.alive and cards:
@@ -130,38 +176,41 @@ async def gain(seat: Seat, cards: Sequence[Card], owner: Seat | None = None) -> 
         await _receive(seat, cards, told.Gained(seat.number, labels(cards)), losses)
 
 
-async def give(giver: Seat, cards: Sequence[Card], receiver: Seat) -> None:
-    cards = _still_held(giver, cards)
+async def give(giver: Seat, cards: Sequence[Card], receiver: Seat, *, shown: bool = False) -> None:
+    cards = still_held(giver, cards)
     if receiver.alive and cards:
         losses = lift(giver.table, cards)
         event = told.Gave(giver.number, receiver.number, len(cards), labels(cards))
-        await _receive(receiver, cards, _between(event, losses), losses)
+        await _receive(receiver, cards, event if shown else between(event, losses), losses)
 
 
-async def take(taker: Seat, owner: Seat, card: Card | None) -> None:
-    if taker.alive and card and _still_held(owner, (card,)):
-        losses = lift(taker.table, (card,))
-        event = told.Took(taker.number, owner.number, 1, (card.label,), losses[0][2])
-        await _receive(taker, (card,), _between(event, losses), losses)
+async def take(taker: Seat, owner: Seat, *cards: Card | None, shown: bool = False) -> None:
+    held = still_held(owner, [card for card in cards if card])
+    if taker.alive and held:
+        losses = lift(taker.table, held)
+        event = told.Took(taker.number, owner.number, len(held), labels(held), losses[0][2])
+        await _receive(taker, held, event if shown else between(event, losses), losses)
 
 
-def _between(event: told.Gave | told.Took, losses: Losses) -> Secret:
+def between(event: told.Gave | told.Took, losses: Losses) -> Secret:
     face_up = tuple([card.label for _, card, area in losses if area != HAND])
     return Secret(event, (event.seat, event.target), event._replace(cards=face_up))
 
 
 async def discard(seat: Seat, cards: Sequence[Card]) -> None:
-    if cards := _still_held(seat, cards):
+    if cards := still_held(seat, cards):
         table = seat.table
         losses = lift(table, cards)
         table.discard += cards
+        if table.turn.phase == DISCARD and seat.has_turn:
+            table.discarded += [card for _, card, area in losses if area in (HAND, EQUIPMENT)]
         table.tell(told.Discarded(seat.number, labels(cards)))
         await settle(losses)
 
 
 async def strip(by: Seat, owner: Seat, card: Card | None) -> None:
     """Discards a card of another seat."""
-    if card and _still_held(owner, (card,)):
+    if card and still_held(owner, (card,)):
         table = by.table
         losses = lift(table, (card,))
         table.discard.append(card)
@@ -170,8 +219,10 @@ async def strip(by: Seat, owner: Seat, card: Card | None) -> None:
 
 
 async def equip(seat: Seat, face: Face) -> None:
-    """The card already in that slot goes to the discard pile in the same move (C21)."""
+    """From anywhere. The card already in that slot is discarded in the same move (C21)."""
     table = seat.table
+    if not seat.alive:
+        return
     old = seat.equipment.get(face.kind.type)
     old_cards = old.cards if old else ()
     losses = lift(table, (*face.cards, *old_cards))
@@ -187,6 +238,6 @@ async def pass_delayed(face: Face, holder: Seat) -> None:
     in_place = on_table(face, table) or any(face in seat.delayed for seat in table.seats)
     if in_place and holder.alive and not holding_bar(face, holder):
         losses = lift(table, face.cards)
-        delay(holder, face)
+        delay(holder, face, table.tags.get(face.cards[0]))
         table.tell(told.Passed(face.id, holder.number))
         await settle(losses)

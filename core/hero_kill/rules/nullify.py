@@ -4,11 +4,12 @@ from shaguan.core.engine.driver import Ask, Gather
 from shaguan.core.engine.phrase import Phrase
 from shaguan.core.hero_kill import told
 from shaguan.core.hero_kill.card import NULLIFY, Card, Face, labels
-from shaguan.core.hero_kill.moments import CARD_FINISHED, CARD_USED, Use
+from shaguan.core.hero_kill.moments import Use
 from shaguan.core.hero_kill.rules.moves import settle, sweep
 from shaguan.core.hero_kill.rules.responses import CardQuestion, Wanted, put_forward
 from shaguan.core.hero_kill.rules.windows import fire
 from shaguan.core.hero_kill.seat import Seat
+from shaguan.core.hero_kill.timing import CARD_FINISHED, CARD_USED
 
 _A_NULLIFY = Wanted(NULLIFY, used=True)
 
@@ -29,7 +30,9 @@ async def is_nullified(trick: Face, user: Seat | None, target: Seat, thread: int
                 break
         else:
             break
-        seat, face = table.seat(question.seat), question.face(answers[question.seat])
+        seat, face = table.seat(question.seat), await question.commit(answers[question.seat])
+        if face is None:
+            continue
         cancelled = not cancelled
         losses = put_forward(seat, face)
         spent += face.cards
@@ -43,7 +46,8 @@ async def is_nullified(trick: Face, user: Seat | None, target: Seat, thread: int
         chain.append(Use(seat, face, []))
         await fire(CARD_USED, chain[-1], seat)
         prompt = Phrase("ask.counter", {**facts, "seat": seat.number, "cancelled": cancelled})
-    for use in reversed(chain):
+    for later, use in enumerate(reversed(chain)):
+        use.cancelled = bool(later % 2)
         await fire(CARD_FINISHED, use, use.user)
     sweep(table, spent)
     if cancelled:

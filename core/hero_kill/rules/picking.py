@@ -1,9 +1,10 @@
 """The decisions that a card or skill asks for while it resolves."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from shaguan.core.engine.driver import Ask
 from shaguan.core.engine.phrase import Phrase
 from shaguan.core.engine.requests import NO_ITEM, Purpose
 from shaguan.core.hero_kill import told
@@ -12,7 +13,7 @@ from shaguan.core.hero_kill.moments import DELAYED, EQUIPMENT, HAND
 from shaguan.core.hero_kill.questions import ANY_ONE, LONG, AnyOf, Question, ask
 from shaguan.core.hero_kill.rules.piles import peek, put_back
 from shaguan.core.hero_kill.seat import Seat
-from shaguan.core.hero_kill.terms import PICK, Cards, Picked, Targets, Terms, picked
+from shaguan.core.hero_kill.terms import PICK, Cards, Picked, Targets, Terms, hand_cards, picked
 
 OWN_AREAS = (HAND, EQUIPMENT)
 EVERY_AREA = (HAND, EQUIPMENT, DELAYED)
@@ -47,6 +48,58 @@ async def pick(
     return picked(me, answer) if answer.option else None
 
 
+async def confirm(me: Seat, prompt: Phrase, purpose: Purpose = Purpose.GAIN) -> bool:
+    """Yes or no, to something that invokes no skill."""
+    return await pick(me, prompt, purpose=purpose, optional=True) is not None
+
+
+async def pick_in_secret(
+    asked: Mapping[Seat, Phrase],
+    cards: Mapping[Seat, Cards] | None = None,
+    *,
+    choices: Sequence[str] = (),
+) -> dict[Seat, Picked]:
+    """Several seats at once. Each must be alive and able to answer."""
+    questions = []
+    for seat, prompt in asked.items():
+        due = cards[seat] if cards else None
+        terms = Terms(PICK, seat, due, None, choices)
+        questions.append(Question(seat, prompt, terms, Purpose.PAY, items=None if due else ()))
+    answers = await Ask(questions)
+    return {seat: picked(seat, answers[seat.number]) for seat in asked}
+
+
+class _Among(Terms):
+    """Some of the request's items, whoever has them."""
+
+    def item_bar(self, chosen: tuple[Any, ...], item: Any) -> Phrase | None:
+        return None
+
+
+async def pick_among(
+    me: Seat,
+    prompt: Phrase,
+    cards: Sequence[Card],
+    least: int = 1,
+    most: int = 0,
+    targets: Targets | None = None,
+    *,
+    choices: Sequence[str] = (),
+    purpose: Purpose = Purpose.GAIN,
+    optional: bool = False,
+) -> Picked | None:
+    """From cards that this seat is to see: on the table, in a pile, discarded or peeked at."""
+    if not (me.alive and cards):
+        return None
+    count = hand_cards(min(least, len(cards)), most=min(most or least, len(cards)))
+    option = _Among(PICK, me, count, targets, choices)
+    question = Question(me, prompt, option, purpose, optional=optional, items=list(cards))
+    if question.first_answer() is None:
+        return None
+    answer = await ask(question)
+    return picked(me, answer) if answer.option else None
+
+
 async def choose(me: Seat, prompt: Phrase, **ways: Cards | None) -> Picked | None:
     """One of several ways out, each with the cards that it costs. `choice` names the way."""
     if not me.alive:
@@ -69,21 +122,29 @@ async def pick_one(me: Seat, prompt: Phrase, cards: Sequence[Card], purpose: Pur
 
 
 async def pick_from(
-    me: Seat, owner: Seat, prompt: Phrase, areas: Sequence[str] = OWN_AREAS
+    me: Seat,
+    owner: Seat,
+    prompt: Phrase,
+    areas: Sequence[str] = OWN_AREAS,
+    *,
+    besides: Sequence[Card] = (),
 ) -> Card | None:
-    """One of another seat's cards. Its hand is offered face down and shuffled (C22)."""
+    """One of another seat's cards. Its hand is offered face down and shuffled (C22).
+
+    To pick several blind before any moves, pass those picked so far as `besides`.
+    """
     if not (me.alive and owner.alive):
         return None
     table = me.table
     if HAND in areas:
-        hand = owner.hand[:]
+        hand = [card for card in owner.hand if card not in besides]
         table.rng.shuffle(hand)
         table.backs = {Facedown(): card for card in hand}
     items: list[Any] = list(table.backs)
     if EQUIPMENT in areas:
         items += owner.worn
     if DELAYED in areas:
-        items += [card for face in reversed(owner.delayed) for card in face.cards]
+        items += owner.within_reach
     if not items:
         return None
     prompt = Phrase(prompt.key, {**prompt.args, "target": owner.number})

@@ -4,20 +4,18 @@ from collections.abc import Sequence
 
 from shaguan.core.engine.phrase import phrase
 from shaguan.core.engine.requests import Answer, Option
-from shaguan.core.hero_kill.card import SLASH
 from shaguan.core.hero_kill.effects import Active
+from shaguan.core.hero_kill.moments import PLAY
 from shaguan.core.hero_kill.questions import LONG, ask
 from shaguan.core.hero_kill.rules import caps
 from shaguan.core.hero_kill.rules.card_options import (
     PLAY_PHASE,
-    SupplyOption,
     card_options,
     skill_bar,
     supply_options,
 )
-from shaguan.core.hero_kill.rules.credit import credit_suit, credit_use
-from shaguan.core.hero_kill.rules.responses import CardQuestion, use_supply
-from shaguan.core.hero_kill.rules.using import use_card
+from shaguan.core.hero_kill.rules.responses import CardQuestion
+from shaguan.core.hero_kill.rules.using import start_card
 from shaguan.core.hero_kill.rules.windows import announce
 from shaguan.core.hero_kill.seat import Seat
 from shaguan.core.hero_kill.terms import Terms, picked
@@ -39,31 +37,35 @@ class PlayQuestion(CardQuestion):
     def options(self) -> Sequence[Option]:
         if not self._options:
             me = self._me
-            options = card_options(me, PLAY_PHASE) + [
-                Terms(
-                    skill.id,
-                    me,
-                    skill.cards,
-                    skill.targets,
-                    (),
-                    skill_bar(me, skill),
-                    skill.purpose,
-                )
-                for skill in me.actives
-            ]
+            options = card_options(me, PLAY_PHASE) + [_terms(me, one) for one in _actives(me)]
             self._options = options + supply_options(me, PLAY_PHASE) if me.supplies else options
         return self._options
+
+
+def _actives(me: Seat) -> list[Active]:
+    if not me.table.shared_actives:
+        return me.actives
+    shared = {one.id: one for owner, one in me.table.shared_actives if owner is not me}
+    own = {one.id for one in me.actives}
+    return me.actives + [shared[name] for name in sorted(shared) if name not in own]
+
+
+def _terms(me: Seat, skill: Active) -> Option:
+    cards = skill.cards(me) if callable(skill.cards) else skill.cards
+    targets = skill.targets(me) if callable(skill.targets) else skill.targets
+    choices = skill.choices(me) if callable(skill.choices) else skill.choices
+    return Terms(skill.id, me, cards, targets, choices, skill_bar(me, skill), skill.purpose)
 
 
 async def play_phase(me: Seat) -> None:
     table = me.table
     turn = table.turn
-    while me.alive and not caps.effects_spent(table):
+    while me.alive and PLAY not in turn.skipped and not caps.effects_spent(table):
         question = PlayQuestion(me, _YOUR_MOVE, PLAY_PHASE)
         answer = await ask(question)
         if not answer.option:
             return
-        for skill in me.actives:
+        for skill in _actives(me):
             if skill.id == answer.option:
                 await _invoke(me, skill, answer)
                 break
@@ -85,20 +87,9 @@ async def _invoke(me: Seat, skill: Active, answer: Answer) -> None:
 
 
 async def _use(me: Seat, question: PlayQuestion, answer: Answer) -> None:
-    turn = me.table.turn
-    option = question.chosen(answer)
-    seats = [me.table.seat(number) for number in answer.seats]
-    if isinstance(option, SupplyOption):
-        face = await use_supply(me, option, seats)
-        if face is None:
-            turn.refused.append(option.id)
-            return
+    refused = me.table.turn.refused
+    if face := await question.commit(answer):
+        refused.clear()
+        await start_card(me, face, [me.table.seat(number) for number in answer.seats])
     else:
-        face = option.face(answer.items, answer.choice)
-    turn.refused.clear()
-    use = face.kind.rule.declare(me, face, seats)
-    credit_use(use)
-    credit_suit(me, face.cards)
-    if face.family == SLASH:
-        turn.slashes += 1
-    await use_card(use)
+        refused.append(answer.option)

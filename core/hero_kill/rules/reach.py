@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from shaguan.core.engine.phrase import Phrase, phrase
 from shaguan.core.hero_kill.card import WEAPON, Card, Face
 from shaguan.core.hero_kill.seat import Seat
-from shaguan.core.hero_kill.terms import IS_DEAD
+from shaguan.core.hero_kill.terms import IS_DEAD, Picked
 
 
 def distance(me: Seat, other: Seat, spent: Sequence[Card] = ()) -> int:
@@ -20,15 +20,22 @@ def distance(me: Seat, other: Seat, spent: Sequence[Card] = ()) -> int:
             steps += modifier.distance_to_others
     for modifier in other.modifiers:
         steps += modifier.distance_from_others
+    for modifier in me.modifiers:
+        if modifier.distance:
+            steps = modifier.distance(me, other, steps)
     return steps if steps > 1 else 1
 
 
 def attack_range(me: Seat, spent: Sequence[Card] = ()) -> int:
-    weapon = me.equipment.get(WEAPON)
-    reach = weapon.kind.range if weapon and weapon.cards[0] not in spent else 1
+    weapon = me.gear.get(WEAPON)
+    if weapon and weapon.cards and weapon.cards[0] in spent:
+        weapon = None
+    reach = weapon.kind.range if weapon else 1
     if me.modifiers:
         for modifier in me.modifiers_without(spent):
             reach += modifier.attack_range
+            if modifier.range_is:
+                reach = modifier.range_is(me, reach, weapon is not None)
     return reach
 
 
@@ -39,11 +46,28 @@ def range_bar(me: Seat, other: Seat, spent: Sequence[Card] = ()) -> Phrase | Non
     return Phrase("why.out_of_range", {"distance": steps, "range": reach})
 
 
+def in_range(me: Seat, other: Seat, so_far: Picked) -> Phrase | None:
+    """For `Targets`: within attack range, once the cards picked are spent."""
+    return range_bar(me, other, so_far.cards)
+
+
 def slash_limit(me: Seat, spent: Sequence[Card] = ()) -> int:
     limit = 1
     for modifier in me.modifiers_without(spent):
-        limit += modifier.slash_limit
+        limit += modifier.slash_limit + (modifier.more_slashes(me) if modifier.more_slashes else 0)
     return limit
+
+
+def is_free_slash(me: Seat, target: Seat) -> bool:
+    return any(one.free_slashes_at and one.free_slashes_at(me, target) for one in me.modifiers)
+
+
+def slash_limit_bar(me: Seat, spent: Sequence[Card], targets: Sequence[Seat]) -> Phrase | None:
+    """Unless one of these targets is outside the limit."""
+    used = me.table.turn.slashes
+    if not used or used < slash_limit(me, spent) or any(is_free_slash(me, one) for one in targets):
+        return None
+    return phrase("why.slash_limit")
 
 
 def extra_targets(me: Seat, face: Face) -> int:
@@ -69,6 +93,14 @@ def use_bar(me: Seat, family: str) -> Phrase | None:
     return None
 
 
+def card_bar(me: Seat, face: Face, *, used: bool = True) -> Phrase | None:
+    """Why a skill keeps this seat from using, or playing, the card at all."""
+    for owner, ban in me.table.bans:
+        if ban.card and ban.card(owner, me, face, used):
+            return phrase("why.banned", skill=ban.id)
+    return use_bar(me, face.family) if used and me.modifiers else None
+
+
 def shield_bar(face: Face, target: Seat) -> Phrase | None:
     for modifier in target.modifiers:
         if modifier.shields_from and modifier.shields_from(target, face):
@@ -83,10 +115,15 @@ def target_bar(user: Seat, face: Face, target: Seat, *, ranged: bool = True) -> 
     why = rule.target_bar(user, face, target)
     if not why and target.modifiers:
         why = shield_bar(face, target)
+    for owner, ban in user.table.bans:
+        if not why and ban.target and ban.target(owner, user, face, target):
+            why = phrase("why.shielded", skill=ban.id, card=face.id)
     if why or not ranged:
         return why
     for modifier in user.modifiers:
-        if face.family in modifier.any_distance_for:
+        if face.family in modifier.any_distance_for or (
+            modifier.any_distance and modifier.any_distance(user, face)
+        ):
             return None
     return rule.reach_bar(user, face, target)
 

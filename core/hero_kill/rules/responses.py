@@ -4,28 +4,31 @@ from collections.abc import Sequence
 from typing import Any
 
 from shaguan.core.engine.phrase import Phrase, phrase
-from shaguan.core.engine.requests import Answer, Option, Purpose
+from shaguan.core.engine.requests import NO_SEAT, NOT_OFFERED, ONE, Answer, Option, Purpose
 from shaguan.core.hero_kill import told
 from shaguan.core.hero_kill.card import Card, Face, Kind, labels
-from shaguan.core.hero_kill.moments import CARD_NEEDED, CARD_PLAYED, Need, Use
+from shaguan.core.hero_kill.moments import Need, Use
 from shaguan.core.hero_kill.questions import Question, ask
-from shaguan.core.hero_kill.rules.caps import count_effect
 from shaguan.core.hero_kill.rules.card_options import (
     CardOption,
+    ConversionOption,
     SupplyOption,
     Want,
     card_options,
     supply_options,
 )
-from shaguan.core.hero_kill.rules.moves import Losses, lay_down, settle, sweep
-from shaguan.core.hero_kill.rules.reach import target_bar, use_bar
-from shaguan.core.hero_kill.rules.windows import announce, fire
+from shaguan.core.hero_kill.rules.moves import Losses, lay_down, settle, still_held, sweep
+from shaguan.core.hero_kill.rules.reach import card_bar, target_bar
+from shaguan.core.hero_kill.rules.windows import announce, count_use, fire
 from shaguan.core.hero_kill.seat import Seat
 from shaguan.core.hero_kill.table import Deed
+from shaguan.core.hero_kill.timing import CARD_NEEDED, CARD_PLAYED
 
 
 class Wanted(Want):
     """A card of one family, to be played, or used (perhaps on a given target)."""
+
+    names_seats = False
 
     def __init__(
         self,
@@ -43,20 +46,44 @@ class Wanted(Want):
         self.keeping = keeping
 
     def bar(self, me: Seat, face: Face) -> Phrase | None:
-        if face.family != self.family:
+        if not self.could_take(face.kind):
             return phrase("why.family", card=self.family)
         if self.keeping and any(card in self.keeping for card in face.cards):
             return phrase("why.in_use")
-        if self.used and (why := use_bar(me, face.family)):
+        if why := card_bar(me, face, used=self.used):
             return why
         return target_bar(me, face, self.target, ranged=self.ranged) if self.target else None
 
     def could_take(self, kind: Kind | None) -> bool:
-        return kind is not None and kind.family == self.family
+        if kind is None:
+            return False
+        return kind.family == self.family or (self.used and self.family in kind.rule.serves_as)
 
     def in_sight(self, me: Seat) -> bool:
         """Whether a card of the family would be allowed, if the seat had one."""
         return not self.bar(me, Face(me.table.library.kinds[self.family]))
+
+
+class Aimed(Wanted):
+    """A card of one family, to be used on any one of some seats."""
+
+    names_seats = True
+
+    def __init__(self, family: str, among: Sequence[Seat], *, ranged: bool = True) -> None:
+        super().__init__(family, used=True, ranged=ranged)
+        self._among = among
+
+    def bar(self, me: Seat, face: Face) -> Phrase | None:
+        if why := super().bar(me, face):
+            return why
+        return NO_SEAT if all(self.seat_bar(me, face, [], one) for one in self._among) else None
+
+    def seat_count(self, me: Seat, face: Face) -> tuple[int, int]:
+        return ONE
+
+    def seat_bar(self, me: Seat, face: Face, chosen: list[Seat], seat: Seat) -> Phrase | None:
+        why = target_bar(me, face, seat, ranged=self.ranged)
+        return why or (None if seat in self._among else NOT_OFFERED)
 
 
 class CardQuestion(Question):
@@ -78,7 +105,7 @@ class CardQuestion(Question):
     @property
     def options(self) -> Sequence[Option]:
         if not self._options:
-            options = card_options(self._me, self._want)
+            options = card_options(self._me, self._want, self.prompt.key)
             if self._supplies and self._me.supplies:
                 options += supply_options(self._me, self._want)
             self._options = options
@@ -92,17 +119,22 @@ class CardQuestion(Question):
     def family(self) -> str:
         return self._want.family
 
+    @property
+    def names_seats(self) -> bool:
+        return self._want.names_seats
+
     def hopeless(self) -> bool:
         """A quick way to see that most of these can only be declined."""
         me, family = self._me, self._want.family
         for card in me.hand:
-            if card.family == family:
+            rule = card.kind.rule
+            if card.family == family or rule.conversion or family in rule.serves_as:
                 return False
         kinds = me.table.library.kinds
         for conversion in me.conversions:
             if not conversion.play_phase_only:
                 for kind in conversion.kinds(me):
-                    if kinds[kind].family == family:
+                    if self._want.could_take(kinds[kind]):
                         return False
         return not self._supplies or all(one.family != family for one in me.supplies)
 
@@ -111,8 +143,25 @@ class CardQuestion(Question):
         assert isinstance(option, CardOption)
         return option
 
-    def face(self, answer: Answer) -> Face:
-        return self.chosen(answer).face(answer.items, answer.choice)
+    async def commit(self, answer: Answer) -> Face | None:
+        """The card that an answer comes to, once any conversion has been paid for and has held."""
+        me, option = self._me, self.chosen(answer)
+        seats = [me.table.seat(number) for number in answer.seats]
+        if not seats and isinstance(self._want, Wanted) and self._want.target:
+            seats = [self._want.target]
+        if isinstance(option, SupplyOption):
+            return await _use_supply(me, option, seats)
+        face = option.face(answer.items, answer.choice)
+        if not isinstance(option, ConversionOption):
+            return face
+        count_use(me, option.id)
+        if commit := option.conversion.commit:
+            me.table.resolving.append(option.id)
+            holds = await commit(me, face, seats)
+            me.table.resolving.pop()
+            if not (holds and me.alive and len(still_held(me, face.cards)) == len(face.cards)):
+                return None
+        return face
 
 
 async def obtain(
@@ -120,22 +169,22 @@ async def obtain(
 ) -> Face | None:
     """The card that the seat answers with. The caller uses or plays it."""
     if CARD_NEEDED in me.table.listeners:
-        need = Need(me, want.family, {**prompt.args, "wanted": want.family}, pierced)
+        need = Need(
+            me, want.family, {**prompt.args, "wanted": want.family}, pierced, used=want.used
+        )
         await fire(CARD_NEEDED, need, me)
         if need.face:
             return need.face
     question = CardQuestion(me, prompt, want, supplies=supplies)
     while me.alive and (answer := await ask(question)).option:
-        option = question.chosen(answer)
-        if not isinstance(option, SupplyOption):
-            return option.face(answer.items, answer.choice)
-        if face := await use_supply(me, option, [want.target] if want.target else []):
+        if face := await question.commit(answer):
             return face
-        question = CardQuestion(me, prompt, want)
+        supplies = supplies and not isinstance(question.chosen(answer), SupplyOption)
+        question = CardQuestion(me, prompt, want, supplies=supplies)
     return None
 
 
-async def use_supply(me: Seat, option: SupplyOption, targets: list[Seat]) -> Face | None:
+async def _use_supply(me: Seat, option: SupplyOption, targets: list[Seat]) -> Face | None:
     me.table.resolving.append(option.id)
     announce(me, targets, Purpose.HARM)
     face = await call_for(me, option.supply.family, option.supply.helpers(me), targets)
@@ -170,13 +219,9 @@ async def call_for(
 def put_forward(me: Seat, face: Face, *, free: bool = False) -> Losses:
     """The bookkeeping that using and playing share: lays the card down and remembers it."""
     table = me.table
-    converted = face.via and face.cards
     losses = lay_down(table, face.cards)
     table.card_tally[face.id] += 1
     table.turn.deeds.append(Deed(me.number, face.id, face.family, table.turn.phase, free))
-    if converted:
-        me.used[face.via] = me.used.get(face.via, 0) + 1
-        count_effect(table, face.via)
     return losses
 
 

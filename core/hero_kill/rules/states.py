@@ -1,23 +1,9 @@
-"""Marks, chains, turning over, places and skills: changes to a seat that move no card."""
+"""Chains, turning over, places and skills: changes to a seat that move no card."""
 
 from shaguan.core.hero_kill import told
-from shaguan.core.hero_kill.effects import Status, Until
 from shaguan.core.hero_kill.library import Hero
+from shaguan.core.hero_kill.moments import PHASES
 from shaguan.core.hero_kill.seat import Seat
-
-
-def mark(seat: Seat, status: Status, number: int = 1) -> None:
-    if seat.alive:
-        seat.marks[status.id] = number
-        seat.table.rewire(seat)
-
-
-def expire_marks(seat: Seat, until: Until) -> None:
-    statuses = seat.table.library.statuses
-    lasting = {key: value for key, value in seat.marks.items() if statuses[key].until is not until}
-    if len(lasting) != len(seat.marks):
-        seat.marks = lasting
-        seat.table.rewire(seat)
 
 
 def set_chained(seat: Seat, chained: bool) -> None:
@@ -35,6 +21,42 @@ def turn_over(seat: Seat) -> None:
 def skip_phase(seat: Seat, phase: str) -> None:
     if seat.has_turn:
         seat.table.turn.skipped.append(phase)
+
+
+def will_skip(seat: Seat, phase: str) -> bool:
+    return seat.has_turn and phase in seat.table.turn.skipped
+
+
+def skip_ahead(seat: Seat, phase: str) -> None:
+    """Once what is resolving has finished, its turn goes straight on to this phase."""
+    for earlier in PHASES[: PHASES.index(phase)]:
+        skip_phase(seat, earlier)
+
+
+def gain_skills(seat: Seat, *skills: str) -> None:
+    if seat.alive and (new := tuple(skill for skill in skills if skill not in seat.skills)):
+        seat.skills += new
+        seat.table.rewire(seat)
+        seat.table.tell(told.GainedSkills(seat.number, new))
+
+
+def set_faction(seat: Seat, faction: str) -> None:
+    """A lord's skill follows its faction."""
+    if seat.alive and faction != seat.faction:
+        seat.faction = faction
+        seat.table.mode.invest(seat)
+        seat.table.tell(told.Defected(seat.number, faction))
+
+
+def change_form(seat: Seat, old: str, new: str) -> None:
+    """Swaps one hero's skills and faction for another's. A mere borrower keeps its face."""
+    if seat.alive:
+        was, now = seat.table.library.heroes[old], seat.table.library.heroes[new]
+        kept = [skill for skill in seat.skills if skill not in (*was.skills, *now.skills)]
+        seat.skills, seat.faction = [*now.skills, *kept], now.faction
+        seat.hero = now if seat.hero is was else seat.hero
+        seat.table.mode.invest(seat)
+        seat.table.tell(told.Became(seat.number, new))
 
 
 def swap_places(me: Seat, other: Seat) -> None:

@@ -2,47 +2,74 @@
 
 from shaguan.core.engine.phrase import phrase
 from shaguan.core.hero_kill import told
-from shaguan.core.hero_kill.effects import Until
+from shaguan.core.hero_kill.card import Face
 from shaguan.core.hero_kill.moments import (
-    ABOUT_TO_DRAW,
     DISCARD,
     DRAW,
+    HAND,
     JUDGEMENT,
-    PHASE_BEGINS,
-    PHASE_ENDS,
     PHASES,
     PLAY,
     START,
     Draw,
+    Due,
+    Move,
     Phase,
 )
 from shaguan.core.hero_kill.rules import caps
 from shaguan.core.hero_kill.rules.credit import credit_hand_limit
 from shaguan.core.hero_kill.rules.ending import end_game
-from shaguan.core.hero_kill.rules.moves import discard, draw, lay_down, settle, sweep
+from shaguan.core.hero_kill.rules.marks import expire_gifts, expire_marks
+from shaguan.core.hero_kill.rules.moves import (
+    delay,
+    discard,
+    draw,
+    lay_down,
+    lift,
+    on_table,
+    settle,
+    sweep,
+)
 from shaguan.core.hero_kill.rules.nullify import is_nullified, new_thread
 from shaguan.core.hero_kill.rules.picking import pick
 from shaguan.core.hero_kill.rules.play_phase import play_phase
 from shaguan.core.hero_kill.rules.reach import hand_limit
-from shaguan.core.hero_kill.rules.states import expire_marks
 from shaguan.core.hero_kill.rules.windows import fire
 from shaguan.core.hero_kill.seat import Seat
+from shaguan.core.hero_kill.status import Until
 from shaguan.core.hero_kill.table import Table, Turn
 from shaguan.core.hero_kill.terms import hand_cards
+from shaguan.core.hero_kill.timing import (
+    ABOUT_TO_DRAW,
+    BEFORE_PHASE,
+    BEFORE_TURN,
+    DISCARDED_OVER_LIMIT,
+    DREW,
+    PHASE_BEGINS,
+    PHASE_ENDS,
+    TRICK_FALLS_DUE,
+    TURN_ENDS,
+)
+from shaguan.core.hero_kill.wiring import SUPPRESSED_BY, USER
 
 
 async def take_turns(table: Table) -> None:
     """Plays on from the resting point that the state is at, until the game ends."""
     while True:
         fresh = table.turn.phase == START and not table.turn.begun
-        if not fresh or (table.current.alive and _open_turn(table.current)):
-            await _run_phases(table.current)
+        me = table.current
+        if fresh and me.alive:
+            await fire(BEFORE_TURN, Phase(me), me)
+        if not fresh or (me.alive and _open_turn(me)):
+            await _run_phases(me)
+            await fire(TURN_ENDS, Phase(me), me)
         _pass_turn(table)
 
 
 def _open_turn(me: Seat) -> bool:
     if me.marks:
         expire_marks(me, Until.NEXT_OWN_TURN)
+    expire_gifts(me)
     if me.face_down:
         me.face_down = False
         me.table.tell(told.TurnSkipped(me.number))
@@ -54,6 +81,8 @@ def _open_turn(me: Seat) -> bool:
 async def _run_phases(me: Seat) -> None:
     table, turn = me.table, me.table.turn
     for phase in PHASES[PHASES.index(turn.phase) :]:
+        if not turn.begun and BEFORE_PHASE[phase] in table.listeners:
+            await fire(BEFORE_PHASE[phase], Phase(me), me)
         if not me.alive:
             return
         if phase in turn.skipped and not turn.begun:
@@ -78,7 +107,8 @@ def _pass_turn(table: Table) -> None:
     for seat in table.seats:
         seat.used.clear()
         if seat.marks:
-            expire_marks(seat, Until.TURN_ENDS)
+            expire_marks(seat, Until.TURN_ENDS, *[Until.OWN_TURN_ENDS] * seat.has_turn)
+    table.discarded = []
     table.current = _next_seat(table)
     table.turn = Turn()
     table.reorder()
@@ -101,17 +131,32 @@ def _next_seat(table: Table) -> Seat:
 
 async def _judgement_phase(me: Seat) -> None:
     for face in me.delayed[::-1]:
-        if me.alive and face in me.delayed:
-            await settle(lay_down(me.table, face.cards))
-            nullified = await is_nullified(face, None, me, new_thread(me))
-            await face.kind.rule.fall_due(me, face, nullified)
-            sweep(me.table, face.cards)
+        is_on = me.alive and JUDGEMENT not in me.table.turn.skipped
+        if is_on and face in me.delayed and not me.table.tag(face, SUPPRESSED_BY):
+            await _resolve_delayed(me, face)
+
+
+async def _resolve_delayed(me: Seat, face: Face) -> None:
+    table, place = me.table, me.delayed.index(face)
+    user = table.tag(face, USER)
+    due = Due(me, face, table.seat(user) if user else None)
+    await settle(lay_down(table, face.cards))
+    await fire(TRICK_FALLS_DUE, due, me)
+    due.nullified = due.nullifiable and await is_nullified(face, None, me, new_thread(me))
+    await face.kind.rule.fall_due(due)
+    is_free = all(other.id != face.id for other in me.delayed)
+    if due.stays and me.alive and on_table(face, table) and is_free:
+        lift(table, face.cards)
+        delay(me, face, table.tags.get(face.cards[0]))
+        me.delayed.insert(place, me.delayed.pop())
+    sweep(table, face.cards)
 
 
 async def _draw_phase(me: Seat) -> None:
     due = Draw()
     await fire(ABOUT_TO_DRAW, due, me)
-    await draw(me, due.count)
+    due.cards, due.stopped = await draw(me, due.count), False
+    await fire(DREW, due, me)
 
 
 async def _discard_phase(me: Seat) -> None:
@@ -122,6 +167,10 @@ async def _discard_phase(me: Seat) -> None:
         chosen := await pick(me, phrase("ask.discard", number=excess), hand_cards(excess))
     ):
         await discard(me, chosen.cards)
+        for card in chosen.cards:
+            await card.kind.rule.discarded_over_limit(me)
+        move = Move(me, list(chosen.cards), [HAND] * len(chosen.cards))
+        await fire(DISCARDED_OVER_LIMIT, move, me)
 
 
 _BODIES = {

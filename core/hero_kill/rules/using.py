@@ -1,51 +1,103 @@
 """The steps of using a card (C23, C24)."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from shaguan.core.engine.phrase import Phrase
+from shaguan.core.engine.requests import PICKED_TWICE
 from shaguan.core.hero_kill import told
-from shaguan.core.hero_kill.card import SLASH, TRICK, Card, Face
-from shaguan.core.hero_kill.moments import (
+from shaguan.core.hero_kill.card import SLASH, TRICK, Card, Face, labels
+from shaguan.core.hero_kill.moments import Aim, Use
+from shaguan.core.hero_kill.questions import ask
+from shaguan.core.hero_kill.rules.credit import credit_suit, credit_use
+from shaguan.core.hero_kill.rules.moves import draw, lay_down, settle, sweep
+from shaguan.core.hero_kill.rules.nullify import is_nullified, new_thread
+from shaguan.core.hero_kill.rules.reach import card_bar, is_free_slash, target_bar
+from shaguan.core.hero_kill.rules.responses import (
+    Aimed,
+    CardQuestion,
+    Wanted,
+    obtain,
+    play_card,
+    put_forward,
+)
+from shaguan.core.hero_kill.rules.windows import fire
+from shaguan.core.hero_kill.seat import Seat
+from shaguan.core.hero_kill.timing import (
     ABOUT_TO_TAKE_EFFECT,
     BECOMES_TARGET,
     CARD_FINISHED,
     CARD_USED,
     TARGET_FIXED,
-    Aim,
-    Use,
+    TARGETS_ORDERED,
 )
-from shaguan.core.hero_kill.rules.moves import settle, sweep
-from shaguan.core.hero_kill.rules.nullify import is_nullified, new_thread
-from shaguan.core.hero_kill.rules.reach import target_bar
-from shaguan.core.hero_kill.rules.responses import Wanted, obtain, play_card, put_forward
-from shaguan.core.hero_kill.rules.windows import fire
-from shaguan.core.hero_kill.seat import Seat
+
+
+async def start_card(
+    me: Seat, face: Face, seats: list[Seat], *, counted: bool = True
+) -> Use | None:
+    """A card started at will in the play phase. None if it was recast."""
+    table = me.table
+    if face.kind.rule.recasts and not seats:
+        losses = lay_down(table, face.cards)
+        sweep(table, face.cards)
+        table.tell(told.Recast(me.number, face.id, labels(face.cards), face.via))
+        await settle(losses)
+        await draw(me)
+        return None
+    use = face.kind.rule.declare(me, face, seats)
+    credit_use(use)
+    credit_suit(me, face.cards)
+    if face.family == SLASH and counted:
+        use.counted = not all(is_free_slash(me, seat) for seat in seats)
+        table.turn.slashes += use.counted
+    await use_card(use)
+    return use
+
+
+def refund_slash(use: Use) -> None:
+    use.user.table.turn.slashes -= use.counted
+    use.counted = False
 
 
 async def use_card(use: Use) -> None:
-    user, face = use.user, use.face
-    table, rule = user.table, face.kind.rule
-    losses = put_forward(user, face, free=use.free)
-    rule.announce(use)
+    user, table = use.user, use.user.table
+    losses = put_forward(user, use.face, free=use.free)
+    use.face.kind.rule.announce(use)
     await settle(losses)
     if CARD_USED in table.listeners:
         await fire(CARD_USED, use, user)
+    rule = use.face.kind.rule
     if use.aims:
         await _fix_targets(use)
         rule.prepare(use)
-    thread = new_thread(user) if face.kind.type == TRICK and use.nullifiable else 0
-    for aim in use.aims:
-        target = aim.target
-        if ABOUT_TO_TAKE_EFFECT in table.listeners and target.alive and not aim.void:
-            await fire(ABOUT_TO_TAKE_EFFECT, aim, target)
-        if aim.void or not target.alive or rule.skips(aim):
-            continue
-        if not (thread and await is_nullified(face, user, target, thread)) and target.alive:
-            await rule.effect(aim)
+    thread = new_thread(user) if use.face.kind.type == TRICK and use.nullifiable else 0
+    for aims in [use.aims] if rule.joint else zip(use.aims):
+        await _take_effect(aims, thread)
     if CARD_FINISHED in table.listeners:
         await fire(CARD_FINISHED, use, user)
-    sweep(table, face.cards)
+    sweep(table, use.face.cards)
     sweep(table, use.revealed)
+
+
+async def _take_effect(aims: Sequence[Aim], thread: int) -> None:
+    """On one target, or on several that share the effect."""
+    first, hears = aims[0], ABOUT_TO_TAKE_EFFECT in aims[0].user.table.listeners
+    for aim in aims:
+        if hears and aim.target.alive and not aim.void:
+            aim.stopped = False
+            await fire(ABOUT_TO_TAKE_EFFECT, aim, aim.target)
+        if aim.void or not aim.target.alive:
+            return
+        thread *= aim.nullifiable
+    rule = first.face.kind.rule
+    if rule.skips(first):
+        return
+    if thread and await is_nullified(first.face, first.user, first.target, thread):
+        for aim in aims:
+            aim.nullified = True
+    elif first.target.alive and aims[-1].target.alive:
+        await rule.effect(first)
 
 
 async def _fix_targets(use: Use) -> None:
@@ -61,17 +113,22 @@ async def _fix_targets(use: Use) -> None:
     if TARGET_FIXED in listeners:
         for aim in use.aims:
             if aim.target.alive and not aim.void:
+                aim.stopped = False
                 await fire(TARGET_FIXED, aim, use.user)
+    if TARGETS_ORDERED in listeners:
+        await fire(TARGETS_ORDERED, use, use.user)
 
 
 def _in_action_order(use: Use) -> None:
-    if len(use.aims) > 1:
+    if len(use.aims) > 1 and not use.face.kind.rule.joint:
         use.aims.sort(key=lambda aim: aim.target.place)
 
 
 def redirect_bar(aim: Aim, seat: Seat) -> Phrase | None:
     if seat is aim.user:
         return Phrase("why.its_user", {})
+    if aim.face.kind.rule.joint and any(seat is other.target for other in aim.use.aims):
+        return PICKED_TWICE
     return target_bar(aim.user, aim.face, seat, ranged=False)
 
 
@@ -88,24 +145,24 @@ async def answer_with(
     want: Wanted,
     key: str,
     facts: dict[str, Any],
-    count: int,
+    count: int = 1,
     pierced: Seat | None = None,
     *,
     rival: Seat | None = None,
-) -> bool:
-    """Asks for `count` cards, one after the other. Those given are spent, enough or not.
+) -> int:
+    """Asks for up to `count` cards, one after the other, and returns how many were given.
 
     No more are asked for once the rival, if there is one, is dead.
     """
     for left in range(count, 0, -1):
         if rival and not rival.alive:
-            return False
+            return count - left
         more = {**facts, "wanted": want.family, "left": left if left > 1 else 0}
         face = await obtain(me, want, Phrase(key, more), pierced)
         if face is None:
-            return False
+            return count - left
         await (use_card(Use(me, face, [])) if want.used else play_card(me, face))
-    return True
+    return count
 
 
 async def ask_for_slash(
@@ -117,6 +174,29 @@ async def ask_for_slash(
         return None
     face = await obtain(me, want, Phrase(prompt.key, {**prompt.args, "target": target.number}))
     return Use(me, face, [target]) if face else None
+
+
+async def ask_for_any_slash(
+    me: Seat, among: Sequence[Seat], prompt: Phrase, *, ranged: bool = True
+) -> Use | None:
+    """The same, on whichever of these seats it chooses."""
+    want = Aimed(SLASH, among, ranged=ranged)
+    question = CardQuestion(me, prompt, want, supplies=True)
+    while me.alive and want.in_sight(me) and (answer := await ask(question)).option:
+        if face := await question.commit(answer):
+            return Use(me, face, [me.table.seat(answer.seats[0])])
+        question = CardQuestion(me, prompt, want)
+    return None
+
+
+def use_bar_on(me: Seat, face: Face, target: Seat, *, ranged: bool = True) -> Phrase | None:
+    """Why a skill cannot have this seat use this card on that one."""
+    return card_bar(me, face) or target_bar(me, face, target, ranged=ranged)
+
+
+def convert(me: Seat, cards: Sequence[Card], kind: str) -> Face:
+    """This seat's cards as another kind, made by the effect now resolving if there is one."""
+    return me.convert(me.table.library.kinds[kind], tuple(cards), virtual(me, kind).via)
 
 
 def virtual(me: Seat, kind: str) -> Face:

@@ -1,8 +1,9 @@
 """Opening a window to the skills that listen for it (C41), and offering a skill to its owner."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
+from shaguan.core.engine.events import Secret
 from shaguan.core.engine.phrase import Phrase
 from shaguan.core.engine.requests import Purpose
 from shaguan.core.hero_kill import told
@@ -33,6 +34,8 @@ async def fire(window: Window[M], moment: M, subject: Seat) -> None:
 def _applies(seat: Seat, trigger: Trigger[M], moment: M) -> bool:
     if trigger.only is not None and not trigger.only(seat, moment):
         return False
+    if (trigger.per_turn or trigger.once) and trigger.is_spent(seat):
+        return False
     return trigger in seat.triggers and not (trigger.slot == ARMOUR and moment.pierced is seat)
 
 
@@ -50,10 +53,25 @@ def announce(me: Seat, targets: Sequence[Seat] = (), purpose: Purpose = Purpose.
     """Tells the table that the effect now resolving has taken hold."""
     table = me.table
     effect_id = table.resolving[-1]
-    me.used[effect_id] = me.used.get(effect_id, 0) + 1
     numbers = tuple([seat.number for seat in targets])
     table.tell(told.Invoked(me.number, effect_id, numbers, purpose))
-    count_effect(table, effect_id)
+    count_use(me, effect_id)
+
+
+def count_use(me: Seat, effect_id: str) -> None:
+    me.used[effect_id] = me.used.get(effect_id, 0) + 1
+    me.last_used[effect_id] = me.table.round
+    if effect_id in me.lenders:
+        me.table.skill_tally[me.lenders[effect_id]] += 1
+    count_effect(me.table, effect_id)
+
+
+def remark(me: Seat, words: Phrase, *, secret: bool = False) -> None:
+    """A line of the log in a skill's own words, which may use `seat` and `skill`."""
+    table = me.table
+    skill = table.resolving[-1] if table.resolving else ""
+    event = told.Remarked(Phrase(words.key, {"seat": me.number, "skill": skill, **words.args}))
+    table.tell(Secret(event, (me.number,)) if secret else event)
 
 
 async def offer(
@@ -62,7 +80,9 @@ async def offer(
     cards: Cards | None = None,
     targets: Targets | None = None,
     *,
+    choices: Sequence[str] = (),
     purpose: Purpose = Purpose.GAIN,
+    facts: Mapping[str, Any] | None = None,
 ) -> Picked | None:
     """Asks whether to invoke the effect now resolving. The caller pays with the cards picked.
 
@@ -74,15 +94,14 @@ async def offer(
     if (cards and not cards.in_sight(me)) or (targets and not targets.in_sight(me)):
         return None
     effect_id = table.resolving[-1]
-    facts: dict[str, Any] = {**moment.facts(), "skill": effect_id}
     question = Question(
         me,
-        Phrase("ask.offer", facts),
-        Terms(effect_id, me, cards, targets),
+        Phrase("ask.offer", {**moment.facts(), **(facts or {}), "skill": effect_id}),
+        Terms(effect_id, me, cards, targets, choices),
         purpose,
         optional=True,
         items=None if cards else (),
-        telling=bool(cards and cards.test and cards.hand),
+        telling=bool(cards and (cards.test or cards.together) and cards.hand),
     )
     answer = await ask(question)
     if not answer.option:

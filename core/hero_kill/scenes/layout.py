@@ -5,14 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from shaguan.core.engine.stage import read_options, read_seed
-from shaguan.core.files import Fields, bad, in_range, known
-from shaguan.core.hero_kill.card import DELAYED_TRICK, SLOTS, Card
+from shaguan.core.files import Fields, bad, in_range, known, typed
+from shaguan.core.hero_kill.card import DELAYED_TRICK, SLOTS, SUITS, Card
 from shaguan.core.hero_kill.library import FACTIONS
 from shaguan.core.hero_kill.moments import PHASES, PLAY
 from shaguan.core.hero_kill.position import close_position
+from shaguan.core.hero_kill.rules.dealings import heap
 from shaguan.core.hero_kill.rules.moves import delay, hold, wear
 from shaguan.core.hero_kill.scenes.names import read_card
 from shaguan.core.hero_kill.seat import Seat
+from shaguan.core.hero_kill.status import Shows
 from shaguan.core.hero_kill.table import OPENING, TURNS, Table
 
 if TYPE_CHECKING:
@@ -22,9 +24,10 @@ TABLE_KEYS = ("turn", "phase", "pile", "game_start")
 MAX_CARDS = 1000
 _MAX_SEATS = 10
 _MAX_NUMBER = 999
+_WORDS = {Shows.SUIT: SUITS, Shows.COLOUR: ("red", "black"), Shows.CARD: ()}
 _SEAT_KEYS = (
     *("hero", "role", "faction", "skills", "marks", "hp", "max_hp", "hp_bonus"),
-    *("alive", "chained", "face_down", "hand", "deal", "equipment", "delayed"),
+    *("alive", "chained", "face_down", "hand", "deal", "equipment", "delayed", "piles"),
 )
 
 
@@ -41,6 +44,7 @@ def lay_out(mode: HeroKillMode, scene: Fields) -> Table:
     for seat, fields in zip(table.seats, seats, strict=True):
         _describe(seat, fields)
         _furnish(seat, fields)
+    _find_givers(table)
     mode.vet_scene(table)
     table.pile += _cards(table, scene, "pile")[::-1]
     table.current = table.seat(scene.number("turn", 1, 1, len(seats)))
@@ -57,7 +61,8 @@ def _describe(seat: Seat, fields: Fields) -> None:
     library = seat.table.library
     if hero := fields.name("hero", "hero", library.heroes):
         seat.cast_as(library.heroes[hero])
-    seat.faction = fields.name("faction", "faction", FACTIONS, seat.faction)
+    factions = {*FACTIONS, *(hero.faction for hero in library.heroes.values())}
+    seat.faction = fields.name("faction", "faction", sorted(factions), seat.faction)
     added = [
         known(fields.at("skills"), "skill", one, library.skills)
         for one in fields.texts("skills", 50)
@@ -85,9 +90,43 @@ def _read_marks(seat: Seat, fields: Fields) -> None:
         given = fields.table("marks").values
     for name, value in given.items():
         status = statuses[known(place, "mark", name, statuses)]
-        most = len(seat.table.seats) if status.names_seat else _MAX_NUMBER
-        if number := in_range(place, int(value) if isinstance(value, bool) else value, 0, most):
+        if status.shows in _WORDS:
+            words = seat.table.library.kinds if status.shows is Shows.CARD else _WORDS[status.shows]
+            word = known(place, "value", typed(place, value, str), [one.lower() for one in words])
+            seat.marks[status.id] = 1
+            seat.mark_words[status.id] = word.upper() if status.shows is Shows.SUIT else word
+            continue
+        size = len(seat.table.seats)
+        if status.shows is Shows.SEATS:
+            number = sum({1 << in_range(place, one, 1, size) for one in typed(place, value, list)})
+        else:
+            most = size if status.shows is Shows.SEAT else _MAX_NUMBER
+            number = in_range(place, int(value) if isinstance(value, bool) else value, 0, most)
+        if status.is_pile:
+            heap(seat, status, _from_the_deck(seat.table, place, number))
+        elif number:
             seat.marks[status.id] = number
+
+
+def _from_the_deck(table: Table, place: str, count: int) -> list[Card]:
+    return [table.pile.pop() for _ in range(in_range(place, count, 0, len(table.pile)))]
+
+
+def _fill_piles(seat: Seat, fields: Fields) -> None:
+    statuses = seat.table.library.statuses
+    piles = fields.table("piles", [name for name in statuses if statuses[name].is_pile])
+    for name in piles.values:
+        heap(seat, statuses[name], _cards(seat.table, piles, name))
+
+
+def _find_givers(table: Table) -> None:
+    """A mark that a scene starts with comes from whoever could have given it."""
+    for seat in table.seats:
+        others = [*(one for one in table.seats if one.alive and one is not seat), seat]
+        for name in seat.marks:
+            skill = table.library.statuses[name].skill
+            giver = next((one for one in others if skill in one.skills), seat)
+            seat.mark_givers[name] = giver.number
 
 
 def _furnish(seat: Seat, fields: Fields) -> None:
@@ -106,6 +145,7 @@ def _furnish(seat: Seat, fields: Fields) -> None:
         if any(face.id == card.id for face in seat.delayed):
             raise bad(fields.at("delayed"), "bad.slot_taken", value=card.label)
         delay(seat, card.face)
+    _fill_piles(seat, fields)
     if not seat.alive and (seat.cards or seat.delayed or seat.marks):
         raise bad(fields.place, "bad.dead_holds")
 

@@ -29,14 +29,14 @@ class CardName(NamedTuple):
         if self.corner:
             return library.card(str(self))
         listed = (card for deck in library.decks.values() for card in deck if card.id == self.id)
-        return library.card(next(listed).label)
+        return library.card(next((card.label for card in listed), f"{self.id} SA"))
 
 
 def read_card(library: Library, place: str, text: str) -> CardName:
     words = unicodedata.normalize("NFKC", text[:200]).split()
     head, last = " ".join(words[:-1]), "".join(words[-1:]).upper()
     if head and _CORNER.fullmatch(last):
-        return CardName(known(place, "card", head, library.kinds), last)
+        return CardName(library.kinds[known(place, "card", head, library.kinds)].id, last)
     if to_id(head) in library.kinds:
         raise bad(place, "bad.corner", value=quote(text))
-    return CardName(known(place, "card", " ".join(words), library.kinds))
+    return CardName(library.kinds[known(place, "card", " ".join(words), library.kinds)].id)

@@ -15,7 +15,7 @@ from shaguan.core.engine.requests import DECLINE, Answer, Option
 from shaguan.core.engine.stage import Reading
 from shaguan.core.hero_kill.card import Card, Facedown
 from shaguan.core.hero_kill.questions import Question
-from shaguan.core.hero_kill.rules.card_options import CARD, CardOption
+from shaguan.core.hero_kill.rules.card_options import CARD, CardOption, ConversionOption
 from shaguan.core.hero_kill.rules.play_phase import PlayQuestion
 from shaguan.core.hero_kill.rules.responses import CardQuestion
 from shaguan.core.hero_kill.scenes.names import CardName
@@ -54,6 +54,9 @@ class Reader:
         if option is None:
             return _NOT_NOW
         reading = self._fill(option, replace(step, cards=(card,)), None)
+        # A card that can be others of itself is an option of its own.
+        if isinstance(reading, Phrase) and (wild := self.question.option(card.id)):
+            reading = self._fill(wild, replace(step, cards=(card,)), None)
         if isinstance(reading, Reading) and step.cards:
             return reading._replace(left_over=_left_over(step, cards=step.cards))
         return reading
@@ -123,9 +126,12 @@ class Reader:
         return reading
 
     def _try(self, option: Option, step: Move) -> Reading | Phrase:
-        takes_cards = option.item_count()[1] > 0
+        most = option.item_count()[1]
+        # A skill may ask for the rest of what the step names once it is under way.
+        may_spare = bool(step.skill or step.left_over) and not step.refused
+        names = step.cards[:most] if may_spare or not most else step.cards
         why: Phrase | None = None
-        for items in islice(self._find(step.cards if takes_cards else ()), _MOST_TRIES):
+        for items in islice(self._find(names), _MOST_TRIES):
             reading = self._with_items(option, step, items)
             if isinstance(reading, Reading):
                 return reading
@@ -138,6 +144,7 @@ class Reader:
             return why
         choices = option.choices(items)
         choice = (step.into or step.choice) if choices else ""
+        choice = next((one for one in choices if one.lower() == choice.lower()), choice)
         if choices and choice not in choices and choice.isdecimal() and int(choice):
             choice = "".join(choices[int(choice) - 1 : int(choice)])
         if choices and choice not in choices:
@@ -149,14 +156,18 @@ class Reader:
         ):
             return phrase("why.cannot_become", card=step.into)
         takes_seats = option.seat_count(items, choice)[1] > 0
-        spare_cards = () if items else step.cards
+        spare_cards = step.cards[len(items) :]
         spare_seats = not takes_seats and set(step.targets) - self._fixed_targets()
+        spare_choice = "" if choices or isinstance(option, CardOption) else step.choice
         rest = None
-        if spare_cards or spare_seats:
+        if spare_cards or spare_seats or (spare_choice and not step.refused):
             # Only a skill or a choice can be followed by a pick that the rest is meant for.
-            if step.refused or isinstance(option, CardOption) or not (step.skill or choice):
+            pays = isinstance(option, ConversionOption) and option.conversion.commit
+            goes_on = step.skill or choice or step.left_over
+            if step.refused or (isinstance(option, CardOption) and not pays) or not goes_on:
                 return phrase("why.no_cards_here" if spare_cards else "why.no_targets_here")
             rest = _left_over(step, spare_cards, step.targets if spare_seats else ())
+            rest = replace(rest, choice=spare_choice)
         elif step.top is not None or step.bottom is not None:
             rest = replace(_left_over(step), top=step.top, bottom=step.bottom)
         answer = Answer(option.id, items, choice, step.targets if takes_seats else ())

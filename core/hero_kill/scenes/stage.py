@@ -17,6 +17,7 @@ from shaguan.core.hero_kill.scenes.names import read_card
 from shaguan.core.hero_kill.scenes.reading import Reader
 from shaguan.core.hero_kill.scenes.steps import Move, read_steps
 from shaguan.core.hero_kill.seat import Seat
+from shaguan.core.hero_kill.status import Shows
 from shaguan.core.spelling import to_id
 
 if TYPE_CHECKING:
@@ -58,6 +59,10 @@ class HeroKillStage(Stage):
         library = self._table.library
         if key in _CARD_LISTS:
             return self._same_cards(key, place, expected, actual)
+        if key == "piles":
+            piles = Fields(expected, place, library.statuses).values
+            fit = (self._same_cards(key, place, piles[one], actual.get(one, [])) for one in piles)
+            return all(fit) if piles else not actual
         if key == "marks":
             marks = Fields(expected, place).values
             wanted = {known(place, "mark", mark, library.statuses): marks[mark] for mark in marks}
@@ -99,6 +104,13 @@ class HeroKillStage(Stage):
         return not left
 
 
+def _mark_value(seat: Seat, name: str) -> Any:
+    status = seat.table.library.statuses[name]
+    if status.shows is Shows.SEATS:
+        return [one.number for one in seat.marked_seats(status)]
+    return seat.marked_word(status) or seat.marked(status)
+
+
 def _seat_state(seat: Seat) -> dict[str, Any]:
     return {
         "seat": seat.number,
@@ -110,9 +122,11 @@ def _seat_state(seat: Seat) -> dict[str, Any]:
         "hand": list(labels(seat.hand)),
         "equipment": [face.label for face in seat.equipment.values()],
         "delayed": [face.label for face in seat.delayed],
-        "marks": dict(seat.marks),
+        "marks": {name: _mark_value(seat, name) for name in seat.marks},
+        "piles": {name: list(labels(pile)) for name, pile in seat.piles.items() if pile},
+        "faction": seat.faction,
         "hand_size": len(seat.hand),
-        "skills": [*seat.skills, *filter(None, [seat.lord_skill])],
+        "skills": list(dict.fromkeys([*seat.skills, *seat.working_skills])),
         "chained": seat.chained,
         "face_down": seat.face_down,
     }

@@ -14,7 +14,7 @@ from shaguan.core.hero_kill.kit import (
     draw,
     recover,
 )
-from shaguan.core.hero_kill.moments import CARDS_GAINED
+from shaguan.core.hero_kill.timing import CARDS_GAINED
 from support.tables import (
     DECK_SIZE,
     events,

@@ -1,6 +1,6 @@
 """Damage, loss of HP, dying and death, where no standard card or skill reaches (C32 to C38)."""
 
-from shaguan.core.hero_kill import moments, told
+from shaguan.core.hero_kill import timing, told
 from shaguan.core.hero_kill.kit import (
     Damage,
     always,
@@ -28,7 +28,7 @@ def spy(log, names=f"{DAMAGE} {DEATH} LOST_HP RECOVERED"):
         async def note(me, moment):
             log.append(name)
 
-        return always(getattr(moments, name), anyone=True)(note)
+        return always(getattr(timing, name), anyone=True)(note)
 
     return tuple(noting(name) for name in names.split())
 
@@ -57,7 +57,7 @@ def test_damage_that_falls_to_nothing_opens_no_later_window():
         table, log = windows_of(
             lambda a, b: deal(Damage(b, 1, a, fire=True)),
             [lord("spy"), rebel("soften", chained=True)],
-            soften=always(getattr(moments, name), anyone=True)(soften),
+            soften=always(getattr(timing, name), anyone=True)(soften),
         )
         assert log.split() == DAMAGE.split()[:count]
         assert (table.seat(2).hp, table.seat(2).chained) == (4, True)
@@ -72,7 +72,7 @@ def test_a_dead_users_card_goes_on_with_no_source():
 
 
 def test_fire_spreads_the_amount_that_landed_and_each_seat_may_change_its_own():
-    @always(moments.ABOUT_TO_TAKE_DAMAGE)
+    @always(timing.ABOUT_TO_TAKE_DAMAGE)
     async def tinder(me, hit):
         hit.amount += 1
 
@@ -92,7 +92,7 @@ def test_spread_damage_starts_at_the_targets_window_after_the_first_is_finished(
 
 
 def test_the_chain_is_read_when_each_place_comes():
-    @always(moments.TOOK_DAMAGE)
+    @always(timing.TOOK_DAMAGE)
     async def meddle(me, hit):
         set_chained(me.table.seat(4), False)
         set_chained(me.table.seat(5), True)
@@ -145,7 +145,7 @@ def test_at_max_hp_zero_a_seat_dies_with_no_rescue_and_no_killer():
 
 
 def test_a_seat_about_to_die_can_no_longer_be_rescued():
-    @always(moments.ABOUT_TO_DIE)
+    @always(timing.ABOUT_TO_DIE)
     async def struggle(me, death):
         await lose_hp(me)
 
@@ -155,7 +155,7 @@ def test_a_seat_about_to_die_can_no_longer_be_rescued():
 
 
 def test_the_living_may_take_a_dead_seats_cards_before_the_reward():
-    @always(moments.SEAT_DIED, anyone=True)
+    @always(timing.SEAT_DIED, anyone=True)
     async def loot(me, death):
         await gain(me, death.seat.cards, death.seat)
 
@@ -167,7 +167,7 @@ def test_the_living_may_take_a_dead_seats_cards_before_the_reward():
 
 
 def test_a_second_dying_is_settled_and_the_first_rescue_resumes_where_it_stopped():
-    @always(moments.CARD_USED, only=lambda me, use: len(me.hand) == 1)
+    @always(timing.CARD_USED, only=lambda me, use: len(me.hand) == 1)
     async def strain(me, use):
         await lose_hp(me)
 
@@ -180,7 +180,7 @@ def test_a_second_dying_is_settled_and_the_first_rescue_resumes_where_it_stopped
 
 
 def test_a_dying_seat_that_is_hurt_again_needs_more_and_keeps_its_killer():
-    @always(moments.ENTERS_DYING, anyone=True)
+    @always(timing.ENTERS_DYING, anyone=True)
     async def kick(me, death):
         await deal(Damage(death.seat, 1, me))
 
@@ -190,7 +190,7 @@ def test_a_dying_seat_that_is_hurt_again_needs_more_and_keeps_its_killer():
 
 
 def test_a_duel_ends_unfought_when_either_seat_dies():
-    @always(moments.CARD_PLAYED, anyone=True)
+    @always(timing.CARD_PLAYED, anyone=True)
     async def faint(me, use):
         await die(me)
 

@@ -12,7 +12,7 @@ from shaguan.core.engine.requests import Answer
 from shaguan.core.hero_kill import told
 from shaguan.core.hero_kill.kit import always
 from shaguan.core.hero_kill.modes.identity import Identity
-from shaguan.core.hero_kill.moments import CARDS_GAINED, GAME_STARTS
+from shaguan.core.hero_kill.timing import CARDS_GAINED, GAME_STARTS
 from support.tables import (
     DECK_SIZE,
     LIBRARY,

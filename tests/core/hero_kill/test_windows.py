@@ -2,7 +2,7 @@
 
 import pytest
 
-from shaguan.core.hero_kill import moments, told
+from shaguan.core.hero_kill import timing, told
 from shaguan.core.hero_kill.kit import (
     A_HEART,
     SLASH,
@@ -23,7 +23,8 @@ from shaguan.core.hero_kill.kit import (
     use_card,
     virtual,
 )
-from shaguan.core.hero_kill.moments import PHASE_BEGINS, PHASE_ENDS, PHASES
+from shaguan.core.hero_kill.moments import PHASES
+from shaguan.core.hero_kill.timing import PHASE_BEGINS, PHASE_ENDS
 from support.tables import events, hps, lord, perform, play, rebel, step
 
 
@@ -74,7 +75,7 @@ def test_a_seat_that_dies_in_its_own_turn_has_no_further_phases():
 
 
 def test_the_discard_is_counted_once():
-    @always(moments.CARDS_LOST)
+    @always(timing.CARDS_LOST)
     async def refill(me, move):
         await draw(me, 2)
 
@@ -103,13 +104,13 @@ def test_an_extra_turn_does_not_move_the_order_or_the_round():
 
 def test_the_game_starts_once_for_each_seat_in_action_order():
     log = []
-    skills = {"greet": noting(log, moments.GAME_STARTS, lambda me, moment: me.number)}
+    skills = {"greet": noting(log, timing.GAME_STARTS, lambda me, moment: me.number)}
     play([lord("greet"), rebel("greet"), rebel("greet")], (), skills, game_start=True, turn=2)
     assert log == [2, 3, 1]
 
 
 def test_a_seat_that_dies_as_the_game_starts_gets_no_turn():
-    @always(moments.GAME_STARTS)
+    @always(timing.GAME_STARTS)
     async def doom(me, moment):
         await die(me)
 
@@ -154,7 +155,7 @@ def test_a_condition_is_checked_when_its_place_comes():
 def test_the_windows_of_a_use_come_in_order():
     log = []
     names = "CARD_USED BECOMES_TARGET TARGET_FIXED SLASH_DODGED SLASH_HITS CARD_FINISHED"
-    spy = tuple(noting(log, getattr(moments, one), one, anyone=True) for one in names.split())
+    spy = tuple(noting(log, getattr(timing, one), one, anyone=True) for one in names.split())
     seats = [lord("spy", hand=["slash"], equipment=["wolf_tooth_mace"]), rebel(hand=["dodge"])]
     steps = [step(1, card="slash", targets=[3, 2]), step(2, card="dodge")]
     play([*seats, rebel()], steps, {"spy": spy})
@@ -167,8 +168,8 @@ def test_the_windows_of_a_use_come_in_order():
 def test_answers_are_used_or_played_as_the_rules_say():
     log = []
     spy = (
-        noting(log, moments.CARD_USED, lambda me, use: f"used {use.face.id}"),
-        noting(log, moments.CARD_PLAYED, lambda me, use: f"played {use.face.id}"),
+        noting(log, timing.CARD_USED, lambda me, use: f"used {use.face.id}"),
+        noting(log, timing.CARD_PLAYED, lambda me, use: f"played {use.face.id}"),
     )
     attacks = ["slash", "arrow_volley", "beacon_fire", "borrowed_blade", "windfall"]
     answers = ["dodge", "dodge", "slash", "slash", "nullify"]
@@ -188,7 +189,7 @@ def test_cards_that_move_together_are_one_move():
     log = []
     spy = tuple(
         noting(log, window, lambda me, move: len(move.cards))
-        for window in (moments.CARDS_LOST, moments.CARDS_GAINED)
+        for window in (timing.CARDS_LOST, timing.CARDS_GAINED)
     )
 
     async def action(me, other):
@@ -212,7 +213,7 @@ def test_cards_that_move_together_are_one_move():
 def test_the_suit_rank_and_colour_of_a_made_card(cards, looks):
     log = []
     skills = {
-        "spy": noting(log, moments.CARD_USED, lambda me, use: use.face),
+        "spy": noting(log, timing.CARD_USED, lambda me, use: use.face),
         "forge": Conversion(SLASH, hand_cards(1, most=2)),
     }
     seats = [lord("spy", "forge", hand=cards), rebel()]
@@ -232,7 +233,7 @@ def test_a_converted_bomb_passes_on_and_explodes_as_a_bomb():
 
 
 def cancelling(reason):
-    @always(moments.BEFORE_JUDGEMENT, only=lambda me, judgement: judgement.reason == reason)
+    @always(timing.BEFORE_JUDGEMENT, only=lambda me, judgement: judgement.reason == reason)
     async def cancel(me, judgement):
         judgement.stopped = True
 
@@ -256,7 +257,7 @@ def test_a_cancelled_bomb_moves_on_and_turns_no_card():
 def test_a_judgement_card_that_is_taken_still_gives_its_result():
     results = []
 
-    @always(moments.AFTER_JUDGEMENT)
+    @always(timing.AFTER_JUDGEMENT)
     async def keep(me, judgement):
         await gain(me, [judgement.card])
 
@@ -268,7 +269,7 @@ def test_a_judgement_card_that_is_taken_still_gives_its_result():
 
 
 def test_a_delayed_trick_that_has_left_is_not_resolved():
-    @always(moments.AFTER_JUDGEMENT)
+    @always(timing.AFTER_JUDGEMENT)
     async def tidy(me, judgement):
         await discard(me, [card for face in me.delayed for card in face.cards])
 

@@ -16,6 +16,7 @@ from shaguan.core.hero_kill.kit import (
     Plan,
     Purpose,
     Seat,
+    Shows,
     Status,
     Targets,
     Until,
@@ -24,7 +25,7 @@ from shaguan.core.hero_kill.kit import (
     another,
     answers,
     ask_for_slash,
-    mark,
+    begin_state,
     offer,
     phrase,
     redirect,
@@ -48,13 +49,15 @@ async def _step_in(me: Seat, aim: Aim) -> None:
     redirect(aim, me, me)
 
 
-guarding: Status = Status("guarding", "men_shen", Until.NEXT_OWN_TURN, (_step_in,), names_seat=True)
+guarding: Status = Status(
+    "guarding", "men_shen", Until.NEXT_OWN_TURN, (_step_in,), shows=Shows.SEAT, is_state=True
+)
 
 
 @when(PHASE_BEGINS[END])
 async def men_shen(me: Seat, phase: Phase) -> None:
     if picked := await offer(me, phase, targets=Targets(1, another), purpose=Purpose.HELP):
-        mark(me, guarding, picked.target.number)
+        await begin_state(me, guarding, picked.target.number)
 
 
 @when(TOOK_DAMAGE, only=lambda me, hit: hit.is_from(SLASH, "duel"))

@@ -8,14 +8,15 @@ from shaguan.core.hero_kill.kit import (
     Modifier,
     Picked,
     Plan,
+    Purpose,
     Seat,
     Status,
     Targets,
     Until,
     active,
     another,
+    begin_state,
     contest,
-    mark,
     needs_a_hand,
     plays,
     with_hand,
@@ -24,8 +25,10 @@ from shaguan.core.hero_kill.kit import (
 _BOLDNESS = Modifier(
     attack_range=UNLIMITED, slash_limit=1, extra_targets=lambda me, face: face.family == SLASH
 )
-emboldened = Status("emboldened", "xia_dan", Until.TURN_ENDS, (_BOLDNESS,))
-daunted = Status("daunted", "xia_dan", Until.TURN_ENDS, (Modifier(cannot_use=(SLASH,)),))
+emboldened = Status("emboldened", "xia_dan", Until.TURN_ENDS, (_BOLDNESS,), is_state=True)
+daunted = Status(
+    "daunted", "xia_dan", Until.TURN_ENDS, (Modifier(cannot_use=(SLASH,)),), is_state=True
+)
 
 
 @active(
@@ -36,7 +39,9 @@ daunted = Status("daunted", "xia_dan", Until.TURN_ENDS, (Modifier(cannot_use=(SL
 async def xia_dan(me: Seat, picked: Picked) -> None:
     won = await contest(me, picked.target)
     if won is not None:
-        mark(me, emboldened if won else daunted)
+        await begin_state(
+            me, emboldened if won else daunted, purpose=Purpose.HELP if won else Purpose.HARM
+        )
 
 
 @plays("xia_dan", ATTACK + 4)

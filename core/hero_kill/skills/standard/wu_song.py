@@ -14,7 +14,7 @@ from shaguan.core.hero_kill.kit import (
     Until,
     always,
     answers,
-    mark,
+    begin_state,
     may,
 )
 
@@ -27,13 +27,13 @@ async def _hit_harder(me: Seat, hit: Damage) -> None:
     hit.amount += 1
 
 
-drunk = Status("drunk", "zui_jiu", Until.TURN_ENDS, (_hit_harder,))
+drunk = Status("drunk", "zui_jiu", Until.TURN_ENDS, (_hit_harder,), is_state=True)
 
 
 @may(ABOUT_TO_DRAW)
 async def zui_jiu(me: Seat, due: Draw) -> None:
     due.count -= 1
-    mark(me, drunk)
+    await begin_state(me, drunk)
 
 
 @answers("zui_jiu")

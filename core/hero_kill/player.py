@@ -1,0 +1,196 @@
+"""A seat as everyone sees it (C47)."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from shaguan.core.hero_kill.card import Card, Face, labels
+from shaguan.core.hero_kill.effects import Limited
+from shaguan.core.hero_kill.library import Hero
+from shaguan.core.hero_kill.moments import Window
+from shaguan.core.hero_kill.rules import reach
+from shaguan.core.hero_kill.seat import Seat
+from shaguan.core.hero_kill.shapes import FaceShape, MarkShape, SeatShape
+from shaguan.core.hero_kill.status import Shows, Status
+from shaguan.core.hero_kill.wiring import SUPPRESSED_BY, USER, WEAR
+
+
+class Player:
+    __slots__ = ("_seat", "number")
+
+    def __init__(self, seat: Seat) -> None:
+        self._seat = seat
+        self.number = seat.number
+
+    @property
+    def alive(self) -> bool:
+        return self._seat.alive
+
+    @property
+    def role(self) -> str:
+        return self._seat.role if self._seat.role_shown else ""
+
+    @property
+    def hero(self) -> Hero:
+        return self._seat.hero
+
+    @property
+    def skills(self) -> Sequence[str]:
+        """Those that work for it now."""
+        return self._seat.working_skills
+
+    @property
+    def faction(self) -> str:
+        return self._seat.faction
+
+    @property
+    def female(self) -> bool:
+        return self._seat.female
+
+    @property
+    def chained(self) -> bool:
+        return self._seat.chained
+
+    @property
+    def face_down(self) -> bool:
+        return self._seat.face_down
+
+    @property
+    def missing_hp(self) -> int:
+        return self._seat.missing_hp
+
+    @property
+    def slash_limit(self) -> int:
+        return reach.slash_limit(self._seat)
+
+    def times_used(self, skill: str) -> int:
+        """In this turn."""
+        return self._seat.used.get(skill, 0)
+
+    def pile(self, status: Status) -> list[Card]:
+        return self._seat.pile(status) if status.shows is Shows.PILE else []
+
+    def marked_word(self, status: Status) -> str:
+        return self._seat.marked_word(status)
+
+    def marked_by(self, status: Status) -> int:
+        return self._seat.mark_givers.get(status.id, 0)
+
+    def marked_seats(self, status: Status) -> list[int]:
+        return [seat.number for seat in self._seat.marked_seats(status)]
+
+    def tag(self, face: Face, name: str) -> int:
+        return self._seat.table.tag(face, name)
+
+    def reaches(self, other: "Player") -> bool:
+        return self.distance_to(other) <= self.attack_range
+
+    @property
+    def male(self) -> bool:
+        return self._seat.male
+
+    @property
+    def hp(self) -> int:
+        return self._seat.hp
+
+    @property
+    def max_hp(self) -> int:
+        return self._seat.max_hp
+
+    @property
+    def wounded(self) -> bool:
+        return self._seat.hp < self._seat.max_hp
+
+    @property
+    def hand_size(self) -> int:
+        return len(self._seat.hand)
+
+    @property
+    def hand_limit(self) -> int:
+        return reach.hand_limit(self._seat)
+
+    @property
+    def worn(self) -> list[Card]:
+        return self._seat.worn
+
+    @property
+    def delayed(self) -> Sequence[Face]:
+        return self._seat.delayed
+
+    @property
+    def has_turn(self) -> bool:
+        return self._seat.has_turn
+
+    @property
+    def attack_range(self) -> int:
+        return reach.attack_range(self._seat)
+
+    def wearing(self, slot: str) -> Face | None:
+        return self._seat.equipment.get(slot)
+
+    def reacts_to(self, window: Window[Any]) -> bool:
+        return any(trigger.window is window for trigger in self._seat.triggers)
+
+    def marked(self, status: str) -> int:
+        return self._seat.marks.get(status, 0)
+
+    def suit_of(self, card: Card) -> str:
+        return self._seat.suit_of(card)
+
+    def distance_to(self, other: "Player") -> int:
+        return reach.distance(self._seat, self._seat.table.seats[other.number - 1])
+
+    def shape(self) -> SeatShape:
+        seat = self._seat
+        statuses = seat.table.library.statuses
+        limited: list[Limited] = [*seat.actives, *seat.conversions, *seat.triggers]
+        skills = [*seat.skills, seat.lord_skill] if seat.lord_skill else seat.skills[:]
+        lent = [name for name in seat.lenders if name in seat.working_skills]
+        return {
+            "seat": seat.number,
+            "hero": seat.hero.id,
+            "role": self.role,
+            "faction": seat.faction,
+            "gender": seat.gender,
+            "alive": seat.alive,
+            "dying": seat.dying,
+            "hp": seat.hp,
+            "max_hp": seat.max_hp,
+            "cards": len(seat.hand),
+            "limit": self.hand_limit,
+            "range": self.attack_range,
+            "distance": 0,
+            "skills": skills + lent,
+            "spent": [
+                one.id for one in limited if (one.per_turn or one.once) and one.is_spent(seat)
+            ],
+            "silenced": [one for one in skills if seat.alive and one not in seat.working_skills],
+            "lent": [name for name in seat.lenders if name not in lent],
+            "equipment": [self._face_shape(face) for face in seat.equipment.values()],
+            "delayed": [self._face_shape(face) for face in seat.delayed],
+            "marks": [self._mark_shape(statuses[mark]) for mark in seat.marks],
+            "chained": seat.chained,
+            "face_down": seat.face_down,
+        }
+
+    def _face_shape(self, face: Face) -> FaceShape:
+        tags = self._seat.table.tags.get(face.cards[0], {})
+        return {
+            "card": face.cards[0].label,
+            "kind": face.id,
+            "type": face.kind.type,
+            "user": tags.get(USER, 0),
+            "suppressed": SUPPRESSED_BY in tags,
+            "wear": tags.get(WEAR, 0),
+        }
+
+    def _mark_shape(self, status: Status) -> MarkShape:
+        names_seats = status.shows in (Shows.SEAT, Shows.SEATS)
+        return {
+            "id": status.id,
+            "number": self._seat.marked(status),
+            "is_seat": status.shows is Shows.SEAT,
+            "shows": status.shows.value,
+            "word": self.marked_word(status),
+            "seats": self.marked_seats(status) if names_seats else [],
+            "cards": list(labels(self.pile(status))),
+        }

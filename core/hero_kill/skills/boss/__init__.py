@@ -1,0 +1,1 @@
+"""The skills of the `boss` pack, a file a hero."""

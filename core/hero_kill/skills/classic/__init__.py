@@ -1,0 +1,1 @@
+"""The skills of the `classic` pack, a file a hero."""

@@ -1,0 +1,1 @@
+"""The skills of the `dragon` pack, a file a hero."""

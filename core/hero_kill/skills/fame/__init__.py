@@ -1,0 +1,1 @@
+"""The skills of the `fame` pack, a file a hero."""

@@ -1,0 +1,1 @@
+"""The skills of the `fan` pack, a file a hero."""

@@ -1,0 +1,1 @@
+"""The skills of the `offline` pack, a file a hero."""

@@ -1,0 +1,1 @@
+"""The skills of the `qilin` pack, a file a hero."""

@@ -1,0 +1,1 @@
+"""The skills of the `serpent` pack, a file a hero."""

@@ -1,0 +1,1 @@
+"""The skills of the `soul` pack, a file a hero."""

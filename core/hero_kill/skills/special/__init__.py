@@ -1,0 +1,1 @@
+"""The skills of the `special` pack, a file a hero."""

@@ -1,0 +1,1 @@
+"""The skills of the `tiger` pack, a file a hero."""

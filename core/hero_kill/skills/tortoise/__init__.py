@@ -1,0 +1,1 @@
+"""The skills of the `tortoise` pack, a file a hero."""

@@ -1,0 +1,1 @@
+"""The skills of the `vermilion` pack, a file a hero."""
