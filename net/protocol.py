@@ -11,6 +11,8 @@ OLDEST_VERSION = 1
 SUBSYSTEM = "shaguan"
 PACES = {"slow": 1.4, "normal": 0.85, "fast": 0.35, "instant": 0.0}
 """Seconds that a table lingers on an ordinary event."""
+OWN_HERO = "*"
+"""Before a name, it makes the id of a hero that a player has made."""
 REMINDERS = ("to_the_point", "nearly_up", "name_a_suspect", "please_vote")
 """All that a referee can say."""
 
@@ -71,6 +73,27 @@ class Mute(ToHost):
 
 
 @dataclass
+class HeroDesign:
+    name: str
+    faction: str
+    gender: str
+    hp: int
+    skills: list[str]
+
+
+@dataclass
+class SaveHero(ToHost):
+    hero: HeroDesign
+    replaces: str = ""
+    """The name of the one that this is a new version of."""
+
+
+@dataclass
+class DeleteHero(ToHost):
+    name: str
+
+
+@dataclass
 class QuickStart(ToHost):
     """Joins a room that is waiting for people, or else starts a game that others can join."""
 
@@ -89,6 +112,8 @@ class PlayAlone(ToHost):
     hero: str = ""
     seed: int | None = None
     pace: str = ""
+    opponents: list[str] = field(default_factory=list)
+    """The bots' heroes. If any are named, they and the player fill the table."""
 
 
 @dataclass
@@ -228,6 +253,7 @@ class Profile(ToClient):
     link_code: str
     muted: list[str]
     prefs: dict[str, Any]
+    heroes: list[HeroDesign] = field(default_factory=list)
 
 
 @dataclass
@@ -237,6 +263,8 @@ class Welcome(ToClient):
     address: str
     """The ssh command that reaches this host, or empty if it has no port."""
     chat_length: int
+    texts: dict[str, Any] = field(default_factory=dict)
+    """Of the host's DIY packs, by key."""
 
 
 @dataclass

@@ -35,6 +35,8 @@ class Entrant:
     is_person: bool = False
     appointed: bool = False
     """The room's owner wants this one as the referee."""
+    design: Mapping[str, Any] | None = None
+    """What `character` is, if the player made it."""
 
 
 @dataclass
@@ -53,6 +55,8 @@ class Bot(Protocol):
 class Game(ABC):
     referee = 0
     """A seat outside the game, from which a person may keep order, or 0."""
+    forgiving = False
+    """People are playing it, so a faulty part of a DIY pack is switched off and it goes on."""
 
     def __init__(self) -> None:
         self.events: list[Event] = []

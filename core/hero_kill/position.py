@@ -5,6 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from shaguan.core.hero_kill.card import Face, labels
+from shaguan.core.hero_kill.designs import designs_in
 from shaguan.core.hero_kill.library import NOBODY
 from shaguan.core.hero_kill.rules.moves import delay, hold, wear
 from shaguan.core.hero_kill.seat import Seat
@@ -29,6 +30,8 @@ def save(table: Table) -> dict[str, Any]:
         "rng": [version, list(words)],
         "seating": table.seating[:],
         "wanted_heroes": [list(pair) for pair in table.wanted_heroes.items()],
+        "designs": designs_in(table.library),
+        "switched_off": table.switched_off[:],
         "seats": [_save_seat(seat) for seat in table.seats],
         "ring": [seat.number for seat in table.ring],
         "current": table.current.number,
@@ -67,6 +70,7 @@ def load(table: Table, saved: Mapping[str, Any]) -> None:
     for name in _TABLE_FIELDS:
         setattr(table, name, saved[name])
     table.rng.setstate((saved["rng"][0], tuple(saved["rng"][1]), None))
+    table.switched_off = list(saved.get("switched_off", ()))
     table.seating = list(saved["seating"])
     table.wanted_heroes = dict(saved["wanted_heroes"])
     table.ring = [table.seat(number) for number in saved["ring"]]

@@ -82,6 +82,8 @@ class Table(Game):
         self.reshuffles = 0
         self.card_total = 0
         self.capped = False
+        self.switched_off: list[str] = []
+        """Skills and cards that have failed, and do nothing for the rest of this game."""
         self.skill_tally: Counter[str] = Counter()
         self.card_tally: Counter[str] = Counter()
 

@@ -300,6 +300,10 @@ class Died(NamedTuple):
     source: int
 
 
+class SwitchedOff(NamedTuple):
+    skill: str
+
+
 class Capped(NamedTuple):
     cap: str
 

@@ -30,6 +30,8 @@ def wire(seat: Seat) -> None:
         table.bans = [one for one in table.bans if one[0] is not seat]
         table.shared_actives = [one for one in table.shared_actives if one[0] is not seat]
     for effect in _effects_of(seat) if seat.alive else ():
+        if effect.id in table.switched_off:
+            continue
         if isinstance(effect, Modifier):
             seat.modifiers.append(effect)
         elif isinstance(effect, Trigger):
@@ -86,6 +88,8 @@ def _effects_of(seat: Seat) -> list[Effect]:
 def _works(seat: Seat, skill_id: str) -> bool:
     """A lord skill that a hero lists as its own is still only for a lord."""
     skill = seat.table.library.skills[skill_id]
+    if skill_id in seat.table.switched_off:
+        return False
     return skill.kind != LORD_SKILL or bool(skill.faction) or seat.table.mode.is_lord(seat)
 
 

@@ -15,12 +15,17 @@ from shaguan.net.store.games import Games, SavedGame
 _ANSWERS_BETWEEN_CHECKPOINTS = 40
 
 
+def _driver_for(game: Game) -> Driver:
+    game.forgiving = True
+    return Driver(game)
+
+
 class Journal:
     def __init__(self, games: Games, code: str, mode: Mode, game: Game) -> None:
         """For a game that has been dealt and not started."""
         self.code = code
         self.mode = mode
-        self.driver = Driver(game)
+        self.driver = _driver_for(game)
         self.started = False
         self.transcript = Transcript(games, code)
         self.describe_room: Callable[[], dict[str, Any]] = dict
@@ -105,7 +110,7 @@ class Journal:
 
     def fall_back(self, saved: SavedGame) -> None:
         """To the last checkpoint, without the answers that led from it to a fault."""
-        self.driver = Driver(self.mode.restore(saved.checkpoint))
+        self.driver = _driver_for(self.mode.restore(saved.checkpoint))
         self._rebuild(SavedGame(saved.room, saved.checkpoint, saved.events, []))
         self._checkpoint = saved.checkpoint
 

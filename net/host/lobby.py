@@ -9,7 +9,7 @@ from typing import Any
 from shaguan.core.engine.phrase import phrase, refuse
 from shaguan.core.modes import all_modes
 from shaguan.net import protocol as p
-from shaguan.net.host import room_messages
+from shaguan.net.host import designs, room_messages
 from shaguan.net.host.bans import Bans
 from shaguan.net.host.config import Config
 from shaguan.net.host.door import Door
@@ -25,6 +25,11 @@ from shaguan.net.store.database import Database, StoreError
 from shaguan.net.store.games import Games
 
 log = logging.getLogger(__name__)
+
+_ABOUT_THE_ACCOUNT = (
+    *(p.Rename, p.SetPassword, p.AskLinkCode, p.SavePrefs, p.Mute),
+    *(p.SaveHero, p.DeleteHero),
+)
 
 
 class Host:
@@ -99,7 +104,7 @@ class Host:
             await self._knock(session, message.name, message.secret)
         elif message is None or person is None:
             raise refuse("host.not_understood")
-        elif isinstance(message, p.Rename | p.SetPassword | p.AskLinkCode | p.SavePrefs | p.Mute):
+        elif isinstance(message, _ABOUT_THE_ACCOUNT):
             await self._change_account(person, message)
         elif person.room and person.present:
             room_messages.handle(self, person.room, person, message)
@@ -185,6 +190,8 @@ class Host:
                 self.people.offer_link(person)
             case p.SavePrefs():
                 self.people.save_prefs(person, message.prefs)
+            case p.SaveHero() | p.DeleteHero():
+                self.people.amend(person, heroes=designs.after(person, message))
             case p.Mute():
                 self.people.mute(person, message.name, message.on)
         self.people.show_profile(person)

@@ -11,6 +11,7 @@ from shaguan.net import protocol as p
 from shaguan.net.host import names, passwords
 from shaguan.net.host.allowance import Allowance
 from shaguan.net.host.config import Limits
+from shaguan.net.host.designs import designs_of
 from shaguan.net.host.person import Person, new_profile
 from shaguan.net.store.accounts import Account, Accounts
 
@@ -96,6 +97,7 @@ class People:
                 self.link_code(account),
                 list(profile["muted"].values()),
                 profile["prefs"],
+                designs_of(person),
             )
         )
 

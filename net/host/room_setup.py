@@ -22,7 +22,9 @@ class Setup:
         """A hash."""
         self.given: dict[str, Any] = {}
         self._pace = pace
-        self._character = ""
+        self._own = Entrant()
+        self._opponents: list[str] = []
+        """These two are the characters asked for in a game alone."""
         self._next_seed: int | None = None
         self.values = read_values(self.settings(mode), {})
 
@@ -41,15 +43,22 @@ class Setup:
         values = read_values(self.settings(mode), given)
         if mode.capacity(values) < people:
             raise refuse("host.too_few_seats")
+        if mode.game != self.mode.game:
+            self._own, self._opponents = Entrant(), []
         self.mode, self.values = mode, values
         self.given = {key: values[key] for key in given}
 
-    def make_solo(self, wanted: p.PlayAlone) -> None:
+    def make_solo(self, wanted: p.PlayAlone, own: Entrant) -> None:
         """Whoever knows the seed knows every card, so nobody else may then come in."""
-        self.change(wanted.options | ({"pace": wanted.pace} if wanted.pace else {}))
-        self._character, self._next_seed = to_id(wanted.hero), wanted.seed
+        fixed = {
+            "pace": wanted.pace,
+            "players": len(wanted.opponents) + 1 if wanted.opponents else 0,
+        }
+        self.change(wanted.options | {key: value for key, value in fixed.items() if value})
+        self._own, self._opponents = own, [to_id(hero) for hero in wanted.opponents]
+        self._next_seed = wanted.seed
         self.listed, self.sealed = False, wanted.seed is not None
-        self.mode.vet(self.values, [Entrant(character=self._character)])
+        self.mode.vet(self.values, self._entrants([Entrant()]))
 
     @property
     def capacity(self) -> int:
@@ -64,24 +73,35 @@ class Setup:
         timed = people > 1 or CLOCK.id in self.given
         return self.stretch * timed
 
+    def _entrants(self, people: Sequence[Entrant]) -> list[Entrant]:
+        entrants = list(people)
+        if len(people) == 1:
+            entrants = [replace(people[0], character=self._own.character, design=self._own.design)]
+            entrants += [Entrant(character=hero) for hero in self._opponents]
+        return [*entrants, *[Entrant()] * self.capacity][: self.capacity]
+
     def deal(self, people: Sequence[Entrant]) -> tuple[Game, int]:
         """Also returns a seed for the bots."""
-        entrants = [replace(one, character=self._character * (len(people) == 1)) for one in people]
-        entrants += [Entrant()] * (self.capacity - len(entrants))
         seed = secrets.randbits(128) if self._next_seed is None else self._next_seed
-        game = self.mode.deal(self.values, entrants, seed)
+        game = self.mode.deal(self.values, self._entrants(people), seed)
         self._next_seed = None
         return game, seed
 
     def save(self) -> dict[str, Any]:
         given = self.given | {"pace": self.values["pace"]}
         flags = {"listed": self.listed, "sealed": self.sealed, "password": self.password}
-        return {"mode": self.mode.id, "given": given, "hero": self._character, **flags}
+        cast = {
+            "hero": self._own.character,
+            "design": self._own.design,
+            "opponents": self._opponents,
+        }
+        return {"mode": self.mode.id, "given": given, **cast, **flags}
 
     @classmethod
     def load(cls, saved: Mapping[str, Any]) -> "Setup":
         setup = cls(find_mode(saved["mode"]), saved["given"]["pace"])
         setup.change(saved["given"])
         setup.listed, setup.sealed = saved["listed"], saved["sealed"]
-        setup.password, setup._character = saved["password"], saved["hero"]
+        setup.password, setup._opponents = saved["password"], saved.get("opponents", [])
+        setup._own = Entrant(character=saved["hero"], design=saved.get("design"))
         return setup

@@ -10,6 +10,7 @@ from shaguan.core.files import quote
 from shaguan.core.modes import DEFAULT_MODE, find_mode
 from shaguan.net import protocol as p
 from shaguan.net.host import passwords
+from shaguan.net.host.designs import entrant_for
 from shaguan.net.host.person import Person
 from shaguan.net.host.room import Room
 from shaguan.net.host.room_setup import Setup
@@ -59,7 +60,7 @@ class Rooms:
                 self._create(person, self._setup(message.mode))
             case p.PlayAlone():
                 setup = self._setup(message.mode)
-                setup.make_solo(message)
+                setup.make_solo(message, entrant_for(person, message.hero))
                 self._create(person, setup).start()
             case p.QuickStart():
                 self._quick_start(person)

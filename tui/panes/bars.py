@@ -10,6 +10,7 @@ from shaguan.tui.rect import Rect
 from shaguan.tui.words import Line, Span, Words
 
 _COUNTDOWN_CELLS = 8
+_SHORTEST_LABEL = 8
 
 
 def paint_header(canvas: Canvas, words: Words, left: str, middle: Line, right: str) -> None:
@@ -50,7 +51,17 @@ class Button(NamedTuple):
 
 
 def paint_buttons(canvas: Canvas, row: Rect, buttons: Sequence[Button], focus: int | None) -> None:
-    """Labels shrink until all of them fit."""
+    """Labels shrink until all of them fit. Too many for that keep their names, and scroll."""
+    if sum(min(width(one.label), _SHORTEST_LABEL) + 3 for one in buttons) > row.width + 1:
+        first = last = focus or 0
+        for more in (1, -1) * len(buttons):
+            start, end = max(first + min(more, 0), 0), min(last + max(more, 0), len(buttons) - 1)
+            if sum(width(one.label) + 3 for one in buttons[start : end + 1]) <= row.width - 3:
+                first, last = start, end
+        canvas.put(row.x, row.y, "‹" * (first > 0), "key")
+        canvas.put(row.right - 1, row.y, "›" * (last + 1 < len(buttons)), "key")
+        buttons, row = buttons[first : last + 1], row.inset(2)
+        focus = None if focus is None else focus - first
     longest = max((width(button.label) for button in buttons), default=0)
     while (
         longest > 4 and sum(min(width(one.label), longest) + 3 for one in buttons) > row.width + 1

@@ -25,6 +25,8 @@ class CardSpot(NamedTuple):
     pick: Pick | None = None
     barred: bool = False
     picked: bool = False
+    holder: int = 0
+    """Named on the card where the cards to pick from are several seats'."""
 
 
 def spot_of(label: str) -> CardSpot:
@@ -78,13 +80,8 @@ def _paint_card(
     edge = "focus" if focused else "border" if spot.label else "gold"
     canvas.frame(area, edge, HEAVY if focused else ROUND)
     inside = area.inset(1, 1)
-    foot = (
-        "✓"
-        if spot.picked
-        else clip(words.name("area", spot.area), inside.width)
-        if spot.area
-        else key
-    )
+    place = f"#{spot.holder}" if spot.holder else words.name("area", spot.area) * bool(spot.area)
+    foot = "✓" if spot.picked else clip(place, inside.width) or key
     canvas.centre(area.row(-1), [Span(foot, "focus" if focused else "faint")])
     if not spot.label:
         for row in range(inside.height):

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from shaguan.core.hero_kill.shapes import SeatShape
+from shaguan.core.hero_kill.shapes import MarkShape, SeatShape
 from shaguan.net.protocol import Occupant
 from shaguan.tui.canvas import DASHED, DOUBLE, HEAVY, ROUND, Canvas
 from shaguan.tui.cells import cells, clip, line_width, width
 from shaguan.tui.panes.lore import pips
 from shaguan.tui.rect import Rect
-from shaguan.tui.words import Line, Span, Words
+from shaguan.tui.words import SUIT_SIGNS, Line, Span, Words, corner_of
 
 
 class SeatLook(NamedTuple):
@@ -119,9 +119,9 @@ def _rows(words: Words, seat: SeatShape, inside: Rect) -> list[Line]:
     room = inside.height - 1
     rows = _belongings(words, seat, inside.width, room)
     skills = [
-        Span(*(("✓" + name, "faint") if skill in seat["spent"] else (name, "skill_dim")))
+        Span(sign + words.name("skill", skill), "faint" if sign else "skill_dim")
         for skill in seat["skills"]
-        if (name := words.name("skill", skill))
+        for sign in ["✗" if skill in seat["silenced"] else "✓" * (skill in seat["spent"])]
     ]
     skill_rows, spare = _flow(skills, inside.width, "  "), room - len(rows)
     if 0 < spare < len(skill_rows):
@@ -147,21 +147,42 @@ def _belongings(words: Words, seat: SeatShape, across: int, room: int) -> list[L
 
 def _gear(words: Words, seat: SeatShape, short: bool) -> list[Span]:
     spans = []
-    for face in seat["equipment"]:
-        kind = face["kind"]
-        brief = short or face["type"].endswith("horse")
+    worn = [(face["kind"], face["suppressed"], face["wear"]) for face in seat["equipment"]]
+    for kind, suppressed, wear in [*worn, *((kind, False, 0) for kind in seat["lent"])]:
+        brief = short or words.fact(f"card.{kind}.type", "").endswith("horse")
         name = words.text(f"card.{kind}.short") if brief else words.name("card", kind)
         reach = words.fact(f"card.{kind}.range", "")
-        spans.append(Span(f"{name}({reach})" if reach else name, "gear"))
+        name = "✗" * suppressed + (f"{name}({reach})" if reach else name) + "·" * wear
+        ink = "faint" if suppressed else "gear" if len(spans) < len(worn) else "skill_dim"
+        spans.append(Span(name, ink))
     return spans
 
 
+def mark_label(words: Words, mark: MarkShape) -> str:
+    word, number = mark["word"], mark["number"]
+    match mark["shows"]:
+        case "seat" | "seats":
+            value = "→" + ",".join(map(str, mark["seats"]))
+        case "suit":
+            value = SUIT_SIGNS.get(word, "")
+        case "colour":
+            value = words.name("choice", word)
+        case "card":
+            value = words.text(f"card.{word}.short")
+        case "pile" if len(mark["cards"]) == 1:
+            value = corner_of(mark["cards"][0].partition(" ")[2]).text
+        case _:
+            value = str(number) * (number > 1)
+    return f"{words.name('mark', mark['id'])} {value}".strip().replace(" →", "→")
+
+
 def _states(words: Words, seat: SeatShape) -> list[Span]:
-    pending = [words.text(f"card.{face['kind']}.short") for face in seat["delayed"]]
-    spans = [Span(f"[{name}]", "warn") for name in pending]
-    for mark in seat["marks"]:
-        number = mark["number"] if mark["is_seat"] or mark["number"] > 1 else ""
-        spans.append(Span(f"{words.name('mark', mark['id'])} {number}".strip(), "gold"))
+    spans = [
+        Span(f"[✗{name}]", "faint") if face["suppressed"] else Span(f"[{name}]", "warn")
+        for face in seat["delayed"]
+        if (name := words.text(f"card.{face['kind']}.short"))
+    ]
+    spans += [Span(mark_label(words, mark), "gold") for mark in seat["marks"]]
     flags = (("chained", seat["chained"]), ("face_down", seat["face_down"]))
     return spans + [Span(words.text(f"ui.{flag}"), "warn") for flag, is_set in flags if is_set]
 

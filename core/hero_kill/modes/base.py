@@ -16,6 +16,7 @@ from shaguan.core.files import Fields, quote
 from shaguan.core.hero_kill import position, told
 from shaguan.core.hero_kill.bots.mind import Beliefs
 from shaguan.core.hero_kill.bots.normal import NormalBot
+from shaguan.core.hero_kill.designs import designed, with_designs
 from shaguan.core.hero_kill.game import HeroKill
 from shaguan.core.hero_kill.library import Library
 from shaguan.core.hero_kill.scenes.stage import HeroKillStage
@@ -56,7 +57,9 @@ class HeroKillMode(Mode):
         if heroes < values["players"]:
             raise refuse("bad.few_heroes", heroes=str(heroes), players=values["players"])
         for entrant in entrants:
-            if entrant.character and entrant.character not in self.library.heroes:
+            if entrant.design:
+                designed(self.library, entrant.character, entrant.design)
+            elif entrant.character and entrant.character not in self.library.heroes:
                 near = nearest(entrant.character, self.library.heroes)
                 raise refuse("bad.name", what="hero", value=quote(entrant.character), near=near)
 
@@ -75,9 +78,22 @@ class HeroKillMode(Mode):
         table.card_total = len(table.pile)
         return table
 
+    def cast_as_wished(self, table: Table, entrants: Sequence[Entrant]) -> None:
+        """Once they are seated. Of two who name one hero, the later is left to the draft."""
+        designs = {one.character: one.design for one in entrants if one.design}
+        table.library = with_designs(table.library, designs)
+        for entrant, number in zip(entrants, table.seating, strict=True):
+            if entrant.character and entrant.character not in table.wanted_heroes.values():
+                table.wanted_heroes[number] = entrant.character
+
     def restore(self, checkpoint: Mapping[str, Any]) -> Game:
         roles = [seat["role"] for seat in checkpoint["seats"]]
-        table = HeroKill(self.library, self, checkpoint["values"], roles, 0)
+        values, library = checkpoint["values"], self.library
+        if missing := {*values["packs"], *values["decks"]} - {*library.packs, *library.decks}:
+            raise LookupError(missing)
+        table = HeroKill(
+            with_designs(library, checkpoint.get("designs", {})), self, values, roles, 0
+        )
         position.load(table, checkpoint)
         return table
 

@@ -71,9 +71,7 @@ class Identity(HeroKillMode):
         table.seats[0].role_shown = True
         wishes = [entrant.role if values["free_role"] else "" for entrant in entrants]
         table.seating = seat_entrants(wishes, [seat.role for seat in table.seats], table.rng)
-        for entrant, number in zip(entrants, table.seating, strict=True):
-            if entrant.character and entrant.character not in table.wanted_heroes.values():
-                table.wanted_heroes[number] = entrant.character
+        self.cast_as_wished(table, entrants)
         return table
 
     async def set_up(self, table: Table) -> None:

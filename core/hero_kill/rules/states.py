@@ -4,6 +4,7 @@ from shaguan.core.hero_kill import told
 from shaguan.core.hero_kill.library import Hero
 from shaguan.core.hero_kill.moments import PHASES
 from shaguan.core.hero_kill.seat import Seat
+from shaguan.core.hero_kill.table import Table
 
 
 def set_chained(seat: Seat, chained: bool) -> None:
@@ -71,6 +72,14 @@ def take_skills_of(seat: Seat, hero: Hero) -> None:
     seat.skills = list(hero.skills)
     seat.table.rewire(seat)
     seat.table.tell(told.TookSkills(seat.number, hero.id))
+
+
+def switch_off(table: Table, effect_id: str) -> None:
+    if effect_id not in table.switched_off:
+        table.switched_off.append(effect_id)
+        for seat in table.seats:
+            table.rewire(seat)
+        table.tell(told.SwitchedOff(effect_id))
 
 
 def allowed_bonus_hp(seat: Seat, bonus: int) -> int:

@@ -73,12 +73,17 @@ class Board:
             guess=table.guesses.get(number, ""),
             has_turn=number == table.shape["turn"],
             asked=number in asked and len(asked) <= 2,
-            targeted=number in table.targets and pickable is None,
+            targeted=number == self._holder_in_focus()
+            or (number in table.targets and pickable is None),
             hp_change=table.hp_changes.get(number, 0),
             focused=focus is not None and self._spots.seats[focus] == number,
             pickable=pickable,
             picked=picked,
         )
+
+    def _holder_in_focus(self) -> int:
+        focus = self._cursor.at(Zone.TRAY)
+        return 0 if focus is None else self._spots.tray[focus].holder
 
     def _paint_centre(self, layout: Layout) -> None:
         canvas, page, centre = self._canvas, self._page, layout.centre
@@ -158,8 +163,10 @@ class Board:
             skill = spots.buttons[cursor.index].skill or self._offered_skill()
             line = brief(words, "skill", skill) if skill else []
         else:
-            kind = spots.cards(cursor.zone)[cursor.index].kind
-            line = brief(words, "card", kind) if kind else words.line("ui.face_down_card")
+            spot = spots.cards(cursor.zone)[cursor.index]
+            line = brief(words, "card", spot.kind) if spot.kind else words.line("ui.face_down_card")
+            if spot.holder:
+                line = [*words.line("ui.named", seat=spot.holder), Span(" · ", "faint"), *line]
         pick = cursor.pick(spots)
         entry = decision.entries.get(pick) if decision and pick else None
         if entry and entry.via:

@@ -4,7 +4,8 @@ from functools import partial
 
 from shaguan.core.hero_kill.shapes import SeatShape
 from shaguan.tui.panes.browser import Leaf
-from shaguan.tui.panes.lore import BLANK, card_leaf, card_lines, hero_head, pips, skill_lines
+from shaguan.tui.panes.lore import BLANK, card_leaf, card_lines, pips, skill_lines
+from shaguan.tui.panes.seat import mark_label
 from shaguan.tui.screens.hero_kill.table import TableView
 from shaguan.tui.words import Line, Span, Words, corner_of
 
@@ -22,25 +23,42 @@ def seat_summary(words: Words, seat: SeatShape) -> Line:
 
 
 def seat_lines(words: Words, seat: SeatShape, *, notes: bool = True) -> list[Line]:
-    head = [*hero_head(words, seat["hero"])[:4], *pips(seat["hp"], seat["max_hp"])]
+    title = f"hero.{seat['hero']}.title"
+    head = [
+        Span(words.name("hero", seat["hero"]), "title"),
+        Span(f"  {words.text(title)}  " if words.has(title) else "  ", "gold"),
+        Span(words.name("faction", seat["faction"]) if seat["faction"] else "", seat["faction"]),
+        Span(f" · {words.name('gender', seat['gender'])} · ", "soft"),
+        *pips(seat["hp"], seat["max_hp"]),
+    ]
     role = [Span(words.name("role", seat["role"]), seat["role"]), Span(" · ", "soft")] * bool(
         seat["role"]
     )
     state = words.line("ui.seat_facts", **seat) if seat["alive"] else words.line("ui.dead")
     lines, gap = [head, [*role, *state]], [BLANK] * notes
+    for mark in seat["marks"]:
+        name = Span(mark_label(words, mark) + "  ", "gold")
+        lines += [*gap, [name, Span(words.text(f"mark.{mark['id']}.brief"))]]
+        lines += [words.line("face_state.cards", cards=mark["cards"])] * (len(mark["cards"]) > 0)
     for skill in seat["skills"]:
         lines += [*gap, *skill_lines(words, skill, notes=notes)]
+        lines += [_warning(words, "silenced")] * (skill in seat["silenced"])
+    for kind in seat["lent"]:
+        lines += [*gap, *card_lines(words, kind, notes=False), _warning(words, "lent")]
     for face in (*seat["equipment"], *seat["delayed"]):
-        title, *rest = card_lines(words, face["kind"], notes=False)
+        name_line, *rest = card_lines(words, face["kind"], notes=False)
         is_itself = face["card"].startswith(face["kind"] + " ")
         real = (
             [corner_of(face["card"].partition(" ")[2])] if is_itself else words.label(face["card"])
         )
-        lines += [*gap, [*title, Span("  "), *real], *rest]
-    for mark in seat["marks"]:
-        name = words.name("mark", mark["id"]) + f" {mark['number']}  "
-        lines += [*gap, [Span(name, "gold"), Span(words.text(f"mark.{mark['id']}.brief"))]]
+        lines += [*gap, [*name_line, Span("  "), *real], *rest]
+        states = {"suppressed": face["suppressed"], "wear": face["wear"], "user": face["user"]}
+        lines += [_warning(words, name, **states) for name in states if states[name]]
     return lines
+
+
+def _warning(words: Words, name: str, /, **args: object) -> Line:
+    return [Span(text, ink or "warn") for text, ink in words.line(f"face_state.{name}", **args)]
 
 
 def seat_leaves(words: Words, table: TableView) -> list[Leaf]:

@@ -58,10 +58,14 @@ class Spots:
 
     def _place_items(self, decision: Decision, me: int) -> None:
         own: list[CardSpot] = []
-        for place, item in enumerate(decision.question.items):
+        items = decision.question.items
+        # Cards from all over the table are laid out together, each with the seat that has it.
+        apart = any(item.get("seat") != me or item["area"] in ("pile", "delayed") for item in items)
+        several = len({item.get("seat") for item in items}) > 1
+        for place, item in enumerate(items):
             spot = self._item_spot(decision, place, item)
-            if item.get("seat") != me:
-                self.tray.append(spot)
+            if apart:
+                self.tray.append(spot._replace(holder=item.get("seat", 0) * several))
             elif not (spot.area and spot.barred):
                 own.append(spot)
         self.hand = own or self.hand
