@@ -146,7 +146,7 @@ def _belongings(words: Words, seat: SeatShape, across: int, room: int) -> list[L
 
 
 def _gear(words: Words, seat: SeatShape, short: bool) -> list[Span]:
-    spans = []
+    spans: list[Span] = []
     worn = [(face["kind"], face["suppressed"], face["wear"]) for face in seat["equipment"]]
     for kind, suppressed, wear in [*worn, *((kind, False, 0) for kind in seat["lent"])]:
         brief = short or words.fact(f"card.{kind}.type", "").endswith("horse")
