@@ -20,6 +20,8 @@ class Record:
     deaths: list[Death] = field(default_factory=list)
     last_words: list[tuple[int, str]] = field(default_factory=list)
     """Who died at night, and the camp that having last words, or none, gave away."""
+    reasons_given: Counter[tuple[int, str, int]] = field(default_factory=Counter)
+    """By day, kind and the seat that they were about. Only today's are ever read."""
 
     @property
     def seats(self) -> range:

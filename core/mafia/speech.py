@@ -112,6 +112,7 @@ class Speech(Question):
             self._name(target, automatic=False)
         elif option == REASON:
             words = Phrase(f"mafia.reason.{items[0].kind}", self.describe(items[0]))
+            table.record.reasons_given[table.record.day, items[0].kind, items[0].about] += 1
             table.tell(told.Said(self.seat, words))
         else:
             table.record.claims.append(Claim(table.record.day, self.seat, option, choice, target))

@@ -152,7 +152,7 @@ def _trust(mind: Mind, accused: int) -> Iterator[Answer]:
 
 
 def _reason(mind: Mind, reasons: Sequence[Reason], about: int) -> Iterator[Answer]:
-    """One of the weightiest, and not on the word of someone whom it takes for a liar."""
+    """A weighty one that the table is not tired of, and not on the word of a likely liar."""
     chances = mind.as_civilian if mind.is_evil else mind.suspects
     fitting = [
         reason
@@ -160,5 +160,9 @@ def _reason(mind: Mind, reasons: Sequence[Reason], about: int) -> Iterator[Answe
         if reason.about == about
         and not (reason.kind in ("fingered", "cleared") and chances[reason.other] > 0.5)
     ]
-    chosen = min(fitting, key=lambda reason: KINDS.index(reason.kind) + 5 * mind.rng.random())
-    yield Answer(REASON, (chosen,))
+
+    def weakness(reason: Reason) -> float:
+        repeats = mind.record.reasons_given[mind.record.day, reason.kind, about]
+        return KINDS.index(reason.kind) + 4 * repeats + 5 * mind.rng.random()
+
+    yield Answer(REASON, (min(fitting, key=weakness),))

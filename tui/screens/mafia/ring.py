@@ -89,6 +89,7 @@ class Ring:
         if ground or not dead:
             resting = "night_sky" if town.dark else "prompt"
             canvas.tint(inside.inset(-self._framed), ground or resting)
+        inside = inside.inset(not self._framed and inside.width > _FRAMED_FROM[0])
         dull = (dead or barred) and not ground
         number, name = f"{seat} ", town.name(self._words, seat)
         head = [
