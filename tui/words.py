@@ -12,10 +12,12 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
+from shaguan.core.catalogue import LANGUAGES as LANGUAGES
+from shaguan.core.catalogue import catalogue as catalogue
+from shaguan.core.catalogue import follows_catalogue as follows_catalogue
+from shaguan.core.catalogue import learn as learn
 from shaguan.core.engine.phrase import Phrase
-from shaguan.core.files import shipped, shipped_in
 
-LANGUAGES = ("zh", "en")
 SUIT_SIGNS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}
 _NAMED = ("card", "skill", "hero", "mode", "mark", "deck", "pack")
 _QUOTED = {"": "speech", "hero": "card", "person": "card"}
@@ -50,31 +52,6 @@ def _parse(template: str) -> list[str | _Slot | _Either]:
         else:
             parts.append(literal or _Slot(name, kind))
     return parts
-
-
-@cache
-def catalogue() -> dict[str, Any]:
-    """Every text and fact in `data/` that a screen shows, by dotted key."""
-    flat: dict[str, Any] = {}
-    for name in (*shipped_in("text"), *shipped_in("hero_kill"), *shipped_in("hero_kill/packs")):
-        table = dict(shipped(name))
-        del table["format"]
-        if "pack" in table:
-            table["pack"] = {table["pack"]["id"]: table["pack"]}
-        _flatten(table, "", flat)
-    for key, model in [pair for pair in flat.items() if pair[0].endswith(".same_as")]:
-        kind, twin, _ = key.split(".")
-        for name in [name for name in flat if name.startswith(f"{kind}.{model}.")]:
-            flat.setdefault(name.replace(f".{model}.", f".{twin}."), flat[name])
-    return flat
-
-
-def _flatten(table: Mapping[str, Any], prefix: str, flat: dict[str, Any]) -> None:
-    for key, value in table.items():
-        if isinstance(value, dict) and "en" not in value:
-            _flatten(value, f"{prefix}{key}.", flat)
-        else:
-            flat[prefix + key] = value
 
 
 def language_of(locale: str) -> str:

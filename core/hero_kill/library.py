@@ -51,6 +51,8 @@ class Library:
     decks: dict[str, tuple[Card, ...]] = field(default_factory=dict)
     packs: list[str] = field(default_factory=list)
     """Those that a room may enable."""
+    diy: list[str] = field(default_factory=list)
+    """The packs that did not ship."""
     heroes: dict[str, Hero] = field(default_factory=dict)
     skills: dict[str, Skill] = field(default_factory=dict)
     statuses: dict[str, Status] = field(default_factory=dict)

@@ -1,0 +1,1 @@
+"""DIY packs: finding, reading, guarding and installing them."""
