@@ -106,6 +106,9 @@ class Use(Moment):
         return {"source": self.user.number, "card": self.face.id, "aimed_at": targets}
 
     def become(self, kind: Kind) -> None:
+        deeds, was = self.user.table.turn.deeds, (self.user.number, self.face.id)
+        for place in [place for place, deed in enumerate(deeds) if deed[:2] == was][-1:]:
+            deeds[place] = deeds[place]._replace(card=kind.id, family=kind.family)
         self.face = self.face.counted_as(kind)
         for aim in self.aims:
             aim.face = self.face

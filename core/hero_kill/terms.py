@@ -103,6 +103,11 @@ class Cards:
             return HAND_ONLY
         return None if self.test is None or self.test.passes(me, card) else self.test.why_not
 
+    @property
+    def is_hidden(self) -> bool:
+        """Whether only the seat itself can tell if it could pay."""
+        return self.hand and bool(self.test or self.together)
+
     def in_sight(self, me: Seat) -> bool:
         """Whether the seat could pay, as far as the others can tell."""
         worn = [card for card in me.worn if not self.bar(me, card)] if self.equipment else ()

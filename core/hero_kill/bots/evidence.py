@@ -27,6 +27,8 @@ class Evidence:
         # are weighed against must come from the events too and not from the table as it is now.
         self._roles = {one.number: one.role for one in public.players if one.role}
         self._delayed = {one.number for one in public.players if one.delayed}
+        self._giver = 0
+        """Whose own kind or neutral skill is under way. Any other gift may have been forced."""
         self._last_user: dict[str, int] = {}
         self._unsure: dict[int, list[tuple[int, float, float]]] = defaultdict(list)
         """What was done to a hidden seat: by whom, how kindly, and the side we took it to be on."""
@@ -42,11 +44,13 @@ class Evidence:
         advice = self._view.library.card_advice
         match event:
             case told.Used():
+                self._giver = 0
                 if event.targets and event.card in advice:
                     self._read_use(event, advice[event.card])
             case told.TurnBegan():
                 self._delayed.discard(event.seat)
             case told.Invoked():
+                self._giver = event.seat * (event.purpose != Purpose.HARM)
                 for target in event.targets:
                     self._note(event.seat, target, _KINDNESS.get(event.purpose, 0))
             case told.Countered() if event.against in advice:
@@ -55,6 +59,8 @@ class Evidence:
                 self._note(event.seat, event.target, 0.8 if event.area == DELAYED else -0.7)
                 if event.area == DELAYED:
                     self._delayed.discard(event.target)
+            case told.Gave() if event.seat != self._giver:
+                pass
             case told.Supplied() | told.Gave():
                 self._note(event.seat, event.target, 1.0)
             case told.Replaced():

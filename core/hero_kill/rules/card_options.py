@@ -24,13 +24,16 @@ class Want:
     names_seats = True
 
     def bar(self, me: Seat, face: Face) -> Phrase | None:
-        return card_bar(me, face) or face.kind.rule.bar(me, face)
+        rule = face.kind.rule
+        return (None if rule.recasts else card_bar(me, face)) or rule.bar(me, face)
 
     def seat_count(self, me: Seat, face: Face) -> tuple[int, int]:
         return face.kind.rule.seat_count(me, face)
 
     def seat_bar(self, me: Seat, face: Face, chosen: list[Seat], seat: Seat) -> Phrase | None:
-        return face.kind.rule.seat_bar(me, face, chosen, seat)
+        rule = face.kind.rule
+        why = card_bar(me, face) if rule.recasts else None
+        return why or rule.seat_bar(me, face, chosen, seat)
 
     def could_take(self, kind: Kind | None) -> bool:
         return kind is None or kind.rule.aiming is not Aiming.NOBODY

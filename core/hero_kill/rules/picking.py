@@ -19,6 +19,10 @@ OWN_AREAS = (HAND, EQUIPMENT)
 EVERY_AREA = (HAND, EQUIPMENT, DELAYED)
 
 
+def _is_telling(*costs: Cards | None) -> bool:
+    return any(cost and cost.is_hidden for cost in costs)
+
+
 async def pick(
     me: Seat,
     prompt: Phrase,
@@ -41,7 +45,10 @@ async def pick(
         return None
     option = Terms(PICK, me, cards, targets, choices)
     items = None if cards else ()
-    question = Question(me, prompt, option, purpose, optional=optional, items=items)
+    telling = optional and _is_telling(cards)
+    question = Question(
+        me, prompt, option, purpose, optional=optional, items=items, telling=telling
+    )
     if targets and not optional and question.first_answer() is None:
         return None
     answer = await ask(question)
@@ -100,7 +107,9 @@ async def pick_among(
     return picked(me, answer) if answer.option else None
 
 
-async def choose(me: Seat, prompt: Phrase, **ways: Cards | None) -> Picked | None:
+async def choose(
+    me: Seat, prompt: Phrase, *, optional: bool = False, **ways: Cards | None
+) -> Picked | None:
     """One of several ways out, each with the cards that it costs. `choice` names the way."""
     if not me.alive:
         return None
@@ -108,11 +117,19 @@ async def choose(me: Seat, prompt: Phrase, **ways: Cards | None) -> Picked | Non
         Terms(way, me, cards, why_not=NO_ITEM if cards and not cards.in_sight(me) else None)
         for way, cards in ways.items()
     ]
-    question = Question(me, prompt, options[0], Purpose.PAY, others=options[1:])
+    question = Question(
+        me,
+        prompt,
+        options[0],
+        Purpose.PAY,
+        optional=optional,
+        others=options[1:],
+        telling=_is_telling(*ways.values()),
+    )
     if question.first_answer() is None:
         return None
     answer = await ask(question)
-    return Picked(answer.items, answer.option)
+    return Picked(answer.items, answer.option) if answer.option else None
 
 
 async def pick_one(me: Seat, prompt: Phrase, cards: Sequence[Card], purpose: Purpose) -> Card:

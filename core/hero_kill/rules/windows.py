@@ -101,7 +101,7 @@ async def offer(
         purpose,
         optional=True,
         items=None if cards else (),
-        telling=bool(cards and (cards.test or cards.together) and cards.hand),
+        telling=bool(cards and cards.is_hidden),
     )
     answer = await ask(question)
     if not answer.option:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from shaguan.core.files import bad, known, quote
+from shaguan.core.files import bad, known, quote, shipped
 from shaguan.core.hero_kill.card import RANKS, Card
 from shaguan.core.hero_kill.library import Library
 from shaguan.core.spelling import to_id
@@ -29,7 +29,9 @@ class CardName(NamedTuple):
         if self.corner:
             return library.card(str(self))
         listed = (card for deck in library.decks.values() for card in deck if card.id == self.id)
-        return library.card(next((card.label for card in listed), f"{self.id} SA"))
+        facts = shipped("hero_kill/cards.toml")["card"].get(self.id, {})
+        unlisted = f"{self.id} {facts.get('corner', 'SA')}"
+        return library.card(next((card.label for card in listed), unlisted))
 
 
 def read_card(library: Library, place: str, text: str) -> CardName:

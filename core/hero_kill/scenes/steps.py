@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from shaguan.core.engine.stage import MAX_STEPS, Step
 from shaguan.core.files import Fields, bad, in_range, quote
-from shaguan.core.hero_kill.card import SLOTS, SUITS
+from shaguan.core.hero_kill.card import SUITS
 from shaguan.core.hero_kill.scenes.layout import MAX_CARDS
 from shaguan.core.hero_kill.scenes.names import CardName, read_card
 from shaguan.core.hero_kill.table import Table
@@ -46,7 +46,7 @@ def _read_step(table: Table, number: int, fields: Fields) -> Move:
         texts = fields.texts(key, MAX_CARDS)
         return tuple(read_card(library, fields.at(key), text) for text in texts)
 
-    gear = [kind.id for kind in library.kinds.values() if kind.type in SLOTS]
+    gear = [kind.id for kind in library.kinds.values() if kind.is_equipment or kind.rule.conversion]
     targets = fields.several("targets", seats * 2)
     return Move(
         number=number,
@@ -61,7 +61,7 @@ def _read_step(table: Table, number: int, fields: Fields) -> Move:
         cards=names("cards"),
         targets=tuple(in_range(fields.at("targets"), seat, 1, seats) for seat in targets),
         choice=_read_choice(fields),
-        into=fields.name("as", "card", library.kinds),
+        into=read_card(library, fields.at("as"), fields.text("as")).id if "as" in fields else "",
         top=names("top") if "top" in fields else None,
         bottom=names("bottom") if "bottom" in fields else None,
     )
