@@ -1,7 +1,8 @@
 """The vocabulary that cards and skills are written in. They import this and nothing else."""
 
-from shaguan.core.engine.phrase import Phrase, phrase
+from shaguan.core.engine.phrase import Phrase, phrase, refuse
 from shaguan.core.engine.requests import Purpose
+from shaguan.core.engine.settings import Setting, Values, switch
 from shaguan.core.hero_kill import told
 from shaguan.core.hero_kill.bots.advice import (
     ATTACK,
@@ -63,7 +64,8 @@ from shaguan.core.hero_kill.effects import (
     may,
     when,
 )
-from shaguan.core.hero_kill.library import COMMONER, MINISTER, RULER, SOUL
+from shaguan.core.hero_kill.library import COMMONER, FACTIONS, FEMALE, MALE, MINISTER, RULER, SOUL
+from shaguan.core.hero_kill.modes.identity import Identity
 from shaguan.core.hero_kill.moments import (
     A_BLACK_CARD,
     A_HEART,
@@ -97,6 +99,7 @@ from shaguan.core.hero_kill.moments import (
     Window,
 )
 from shaguan.core.hero_kill.player import Player
+from shaguan.core.hero_kill.roles import LORD, LOYALIST, REBEL, RENEGADE
 from shaguan.core.hero_kill.rules.contest import contest, hold_contest
 from shaguan.core.hero_kill.rules.dealings import (
     exchange,
@@ -109,6 +112,7 @@ from shaguan.core.hero_kill.rules.dealings import (
     turn_up,
 )
 from shaguan.core.hero_kill.rules.dying import die
+from shaguan.core.hero_kill.rules.ending import end_game
 from shaguan.core.hero_kill.rules.health import (
     deal,
     hit_target,
@@ -199,6 +203,7 @@ from shaguan.core.hero_kill.rules.using import (
 from shaguan.core.hero_kill.rules.windows import announce, fire, offer, remark
 from shaguan.core.hero_kill.seat import Seat
 from shaguan.core.hero_kill.status import Shows, Status, Until
+from shaguan.core.hero_kill.table import Table
 from shaguan.core.hero_kill.terms import (
     ANY_NUMBER,
     NO_CARDS,
@@ -274,6 +279,8 @@ from shaguan.core.hero_kill.timing import (
 )
 from shaguan.core.hero_kill.wiring import SUPPRESSED_BY, USER, WEAR, own_gear
 
+API_VERSION = 1
+
 __all__ = [
     "ABOUT_TO_DEAL_DAMAGE",
     "ABOUT_TO_DIE",
@@ -286,6 +293,7 @@ __all__ = [
     "ANYTHING",
     "ANY_DRAW",
     "ANY_NUMBER",
+    "API_VERSION",
     "ARMOUR",
     "ATTACK",
     "ATTACK_HORSE",
@@ -323,6 +331,8 @@ __all__ = [
     "ENTERS_DYING",
     "EQUIPMENT",
     "EVERY_AREA",
+    "FACTIONS",
+    "FEMALE",
     "GAME_STARTS",
     "GATHER",
     "HAND",
@@ -331,7 +341,10 @@ __all__ = [
     "JUDGEMENT",
     "JUDGEMENT_DISCARDED",
     "JUDGEMENT_SHOWN",
+    "LORD",
     "LOST_HP",
+    "LOYALIST",
+    "MALE",
     "MAX_HP_CHANGED",
     "MEDICINE",
     "MINISTER",
@@ -343,8 +356,10 @@ __all__ = [
     "PHASE_ENDS",
     "PLAY",
     "PREPARE",
+    "REBEL",
     "RECOVERED",
     "RED_SUITS",
+    "RENEGADE",
     "RULER",
     "SEAT_DIED",
     "SLASH",
@@ -388,6 +403,7 @@ __all__ = [
     "Facedown",
     "Hope",
     "HpChange",
+    "Identity",
     "Judgement",
     "Kind",
     "Mind",
@@ -407,13 +423,16 @@ __all__ = [
     "Rewiring",
     "Seat",
     "SeatTest",
+    "Setting",
     "Shows",
     "State",
     "Status",
     "Supply",
+    "Table",
     "Targets",
     "Until",
     "Use",
+    "Values",
     "Wanted",
     "Window",
     "active",
@@ -448,6 +467,7 @@ __all__ = [
     "discard",
     "distance",
     "draw",
+    "end_game",
     "equip",
     "equipment",
     "except_for",
@@ -500,6 +520,7 @@ __all__ = [
     "redirect",
     "redirect_bar",
     "refund_slash",
+    "refuse",
     "remark",
     "replace_judgement",
     "return_to_deck",
@@ -520,6 +541,7 @@ __all__ = [
     "strip",
     "swap_places",
     "sweep",
+    "switch",
     "take",
     "take_skills_of",
     "target_bar",

@@ -8,6 +8,7 @@ from typing import Any
 
 from shaguan.core.engine.phrase import phrase, refuse
 from shaguan.core.modes import all_modes
+from shaguan.core.packs.installed import installed
 from shaguan.net import protocol as p
 from shaguan.net.host import designs, room_messages
 from shaguan.net.host.bans import Bans
@@ -157,7 +158,13 @@ class Host:
             self.door.note_entry(session, person)
         agreed = min(session.hello.protocol, p.VERSION)
         session.send(
-            p.Welcome(agreed, list(all_modes()), self.address, self.config.limits.chat_length)
+            p.Welcome(
+                agreed,
+                list(all_modes()),
+                self.address,
+                self.config.limits.chat_length,
+                dict(installed().texts),
+            )
         )
         self.people.show_profile(person)
         if person.room and session.hello.resume:
@@ -166,7 +173,7 @@ class Host:
             if person.room and was_present:
                 person.room.detach(person, stepped_away=False)
             self.listing.show_to(person)
-        for notice in session.notices:
+        for notice in (*session.notices, *self.rooms.shelved_for(person)):
             session.send(p.Refused(notice))
         self.listing.changed()
 

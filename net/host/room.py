@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from shaguan.core.engine.game import Entrant
 from shaguan.core.engine.phrase import Phrase, phrase, refuse
+from shaguan.core.packs.installed import installed
 from shaguan.net import protocol as p
 from shaguan.net.host.journal import Journal
 from shaguan.net.host.match import Match
@@ -79,6 +80,7 @@ class Room:
         return {
             "format": FORMAT,
             "setup": self.setup.save(),
+            "diy_packs": list(installed().packs),
             "paused": self.paused,
             "kicked": sorted(self._kicked),
             "former_seats": audience.former_seats,

@@ -2,21 +2,26 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from shaguan.core.engine.phrase import phrase, refuse
+from shaguan.core.engine.phrase import Phrase, phrase, refuse
 from shaguan.core.files import quote
 from shaguan.core.modes import DEFAULT_MODE, find_mode
+from shaguan.core.packs.installed import installed
 from shaguan.net import protocol as p
 from shaguan.net.host import passwords
 from shaguan.net.host.designs import entrant_for
 from shaguan.net.host.person import Person
 from shaguan.net.host.room import Room
 from shaguan.net.host.room_setup import Setup
+from shaguan.net.store.games import SavedGame
 
 if TYPE_CHECKING:
     from shaguan.net.host.lobby import Host
+
+log = logging.getLogger(__name__)
 
 _CODE_LENGTH = 4
 
@@ -27,6 +32,8 @@ class Rooms:
         self._open: dict[str, Room] = {}
         self._unreadable: set[str] = set()
         """Saved games that could not be resumed. They stay in the database for a later release."""
+        self._shelved: dict[str, tuple[SavedGame, list[str]]] = {}
+        """Of those, the ones that want only for a DIY pack, with the packs that are missing."""
 
     def __iter__(self) -> Iterator[Room]:
         return iter(list(self._open.values()))
@@ -42,7 +49,23 @@ class Rooms:
                     room.close(phrase("room.closed"))
             except Exception as error:  # One bad game must not keep the others from resuming.
                 self._unreadable.add(code)
-                host.reports.file(code, error, saved)
+                had = (
+                    saved.room.get("diy_packs", ())
+                    if saved and isinstance(saved.room, dict)
+                    else ()
+                )
+                if saved and (missing := [pack for pack in had if pack not in installed().packs]):
+                    log.warning("game %s is kept, and needs the pack %s", code, ", ".join(missing))
+                    self._shelved[code] = (saved, missing)
+                else:
+                    host.reports.file(code, error, saved)
+
+    def shelved_for(self, person: Person) -> Iterator[Phrase]:
+        known_as = self._host.people.describe(person)
+        for code, (saved, missing) in self._shelved.items():
+            players = [entry["person"] for entry in saved.room["people"]]
+            if known_as in players or person.name in [one.get("name") for one in players]:
+                yield phrase("host.needs_pack", code=code, packs=", ".join(missing))
 
     def freeze(self) -> None:
         for room in self:

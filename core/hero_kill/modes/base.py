@@ -40,7 +40,7 @@ class HeroKillMode(Mode):
 
     def settings(self) -> Sequence[Setting]:
         library = self.library
-        packs = [pack for pack in library.packs if pack in _DEFAULT_PACKS]
+        packs = [pack for pack in library.packs if pack in (*_DEFAULT_PACKS, *library.diy)]
         offered = [hero.id for hero in library.heroes.values() if hero.offered]
         return (
             Setting("hero_choices", 5, range(3, 11)),
