@@ -102,6 +102,7 @@ from shaguan.core.hero_kill.player import Player
 from shaguan.core.hero_kill.roles import LORD, LOYALIST, REBEL, RENEGADE
 from shaguan.core.hero_kill.rules.contest import contest, hold_contest
 from shaguan.core.hero_kill.rules.dealings import (
+    clear_states,
     exchange,
     lying_as,
     pass_equipment,
@@ -121,11 +122,15 @@ from shaguan.core.hero_kill.rules.health import (
     set_max_hp,
     transfer,
 )
-from shaguan.core.hero_kill.rules.judgement import judge, make_judgement, replace_judgement
+from shaguan.core.hero_kill.rules.judgement import (
+    judge,
+    make_judgement,
+    playable,
+    replace_judgement,
+)
 from shaguan.core.hero_kill.rules.marks import (
     allows_state,
     begin_state,
-    clear_states,
     mark,
     mark_seats,
     set_tag,
@@ -511,6 +516,7 @@ __all__ = [
     "pick_from",
     "pick_in_secret",
     "pick_one",
+    "playable",
     "plays",
     "put_back",
     "random_hand_card",

@@ -134,16 +134,24 @@ def worn_cards(least: int = 1, test: CardTest | None = None, *, most: int = 0) -
 
 
 class Targets:
-    __slots__ = ("bars", "dead", "least", "most", "per_card")
+    __slots__ = ("bars", "dead", "for_choice", "least", "most", "per_card")
 
     def __init__(
-        self, least: int, *bars: SeatBar, most: int = 0, dead: bool = False, per_card: bool = False
+        self,
+        least: int,
+        *bars: SeatBar,
+        most: int = 0,
+        dead: bool = False,
+        per_card: bool = False,
+        for_choice: str = "",
     ) -> None:
         self.least = least
         self.most = most or least
         self.bars = bars
         self.dead = dead
         """It names the dead instead of the living."""
+        self.for_choice = for_choice
+        """If given, no other choice names any seat."""
         self.per_card = per_card
         """Exactly as many as there are cards picked."""
 
@@ -200,7 +208,7 @@ class Terms(Option):
         return self._choices
 
     def seat_count(self, items: tuple[Any, ...], choice: str) -> tuple[int, int]:
-        if self._targets is None:
+        if self._targets is None or self._targets.for_choice not in ("", choice):
             return NONE
         least, most = self._targets.least, self._targets.most
         return (len(items), len(items)) if self._targets.per_card else (least, most)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from shaguan.core.hero_kill import told
 from shaguan.core.hero_kill.card import Card, Face, labels
-from shaguan.core.hero_kill.rules.marks import mark
+from shaguan.core.hero_kill.rules.marks import mark, unmark
 from shaguan.core.hero_kill.rules.moves import (
     between,
     hold,
@@ -53,6 +53,17 @@ def stash_top(seat: Seat, pile: Status, count: int = 1, by: Seat | None = None) 
         heap(seat, pile, cards, by)
         _tell_stashed(seat, pile, cards)
     return cards
+
+
+def clear_states(seat: Seat) -> None:
+    """Ends every mark and pile on it that is a state."""
+    for status in [seat.table.library.statuses[name] for name in seat.marks]:
+        if status.is_state and (cards := seat.pile(status)):
+            lift(seat.table, cards)
+            seat.table.discard += cards
+            seat.table.tell(told.Discarded(seat.number, labels(cards)))
+        elif status.is_state:
+            unmark(seat, status)
 
 
 def show(seat: Seat, cards: Sequence[Card]) -> None:

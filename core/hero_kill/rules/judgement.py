@@ -2,15 +2,18 @@
 
 from collections.abc import Awaitable, Callable
 
+from shaguan.core.engine.phrase import phrase
 from shaguan.core.hero_kill import told
 from shaguan.core.hero_kill.card import Card
 from shaguan.core.hero_kill.moments import ANYTHING, Hope, Judgement, Use
 from shaguan.core.hero_kill.rules.credit import credit_suit
 from shaguan.core.hero_kill.rules.moves import gain, settle, sweep
 from shaguan.core.hero_kill.rules.piles import reveal
+from shaguan.core.hero_kill.rules.reach import card_bar
 from shaguan.core.hero_kill.rules.responses import put_forward
 from shaguan.core.hero_kill.rules.windows import fire
 from shaguan.core.hero_kill.seat import Seat
+from shaguan.core.hero_kill.terms import CardTest
 from shaguan.core.hero_kill.timing import (
     AFTER_JUDGEMENT,
     BEFORE_JUDGEMENT,
@@ -18,6 +21,11 @@ from shaguan.core.hero_kill.timing import (
     JUDGEMENT_DISCARDED,
     JUDGEMENT_SHOWN,
 )
+
+playable = CardTest(
+    lambda me, card: not card_bar(me, me.face_of(card), used=False), phrase("why.unplayable")
+)
+"""A card that replaces a judgement is played (C19), so a ban on playing it holds."""
 
 
 async def judge(

@@ -1,6 +1,6 @@
 """Putting marks on seats, and taking them off when their time is up."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from shaguan.core.engine.requests import Purpose
 from shaguan.core.hero_kill.card import Face
@@ -10,6 +10,8 @@ from shaguan.core.hero_kill.seat import Seat
 from shaguan.core.hero_kill.status import Status, Until
 from shaguan.core.hero_kill.timing import STATE_BEGINS
 from shaguan.core.hero_kill.wiring import SUPPRESSED_BY
+
+_WITH_THE_GIVER = (Until.GIVERS_NEXT_TURN, Until.GIVER_DIES)
 
 
 def mark(
@@ -59,11 +61,6 @@ async def begin_state(
     return allowed
 
 
-def clear_states(seat: Seat) -> None:
-    """Ends every mark on it that `begin_state` would have left."""
-    _unmark_where(seat, lambda status: status.is_state)
-
-
 def set_tag(holder: Seat, face: Face, name: str, number: int) -> None:
     """A card that is SUPPRESSED_BY a seat has no effect until that seat's next turn."""
     holder.table.tags.setdefault(face.cards[0], {})[name] = number
@@ -71,7 +68,9 @@ def set_tag(holder: Seat, face: Face, name: str, number: int) -> None:
 
 
 def expire_marks(seat: Seat, *moments: Until) -> None:
-    _unmark_where(seat, lambda status: status.until in moments)
+    for status in [seat.table.library.statuses[name] for name in seat.marks]:
+        if status.until in moments and not status.is_pile:
+            unmark(seat, status)
 
 
 def expire_gifts(giver: Seat) -> None:
@@ -82,19 +81,10 @@ def expire_gifts(giver: Seat) -> None:
         if seat.marks:
             given = [name for name, number in seat.mark_givers.items() if number == giver.number]
             for status in (table.library.statuses[name] for name in given):
-                if status.until in moments:
+                if status.until in moments and not status.is_pile:
                     unmark(seat, status)
     for card, tags in table.tags.items():
         if tags.get(SUPPRESSED_BY) == giver.number:
             del tags[SUPPRESSED_BY]
             if holder := table.holder.get(card):
                 table.rewire(holder)
-
-
-_WITH_THE_GIVER = (Until.GIVERS_NEXT_TURN, Until.GIVER_DIES)
-
-
-def _unmark_where(seat: Seat, ends: Callable[[Status], bool]) -> None:
-    for status in [seat.table.library.statuses[name] for name in seat.marks]:
-        if ends(status) and not status.is_pile:
-            unmark(seat, status)

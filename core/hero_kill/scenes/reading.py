@@ -166,12 +166,20 @@ class Reader:
             goes_on = step.skill or choice or step.left_over
             if step.refused or (isinstance(option, CardOption) and not pays) or not goes_on:
                 return phrase("why.no_cards_here" if spare_cards else "why.no_targets_here")
-            rest = _left_over(step, spare_cards, step.targets if spare_seats else ())
+            rest = _left_over(step, spare_cards, () if takes_seats else step.targets)
             rest = replace(rest, choice=spare_choice)
         elif step.top is not None or step.bottom is not None:
             rest = replace(_left_over(step), top=step.top, bottom=step.bottom)
-        answer = Answer(option.id, items, choice, step.targets if takes_seats else ())
+        seats = (step.targets or self._holder_of(spare_cards)) if takes_seats else ()
+        answer = Answer(option.id, items, choice, seats)
         return question.refusal(answer) or Reading(answer, left_over=rest)
+
+    def _holder_of(self, names: Sequence[CardName]) -> tuple[int, ...]:
+        """A step names a card on the table, and not the seat that has it."""
+        for seat in self.table.seat(self.question.seat).others if names else ():
+            if any(names[0].fits(card.label) for card in (*seat.worn, *seat.delayed_cards)):
+                return (seat.number,)
+        return ()
 
     def _fixed_targets(self) -> set[int]:
         """Seats that the rule itself fixes, which a step need not name but may."""
