@@ -84,6 +84,8 @@ class Table(Game):
         self.capped = False
         self.switched_off: list[str] = []
         """Skills and cards that have failed, and do nothing for the rest of this game."""
+        self.failing: list[str] = []
+        """Those that failed where it was not safe to switch them off, and wait until it is."""
         self.skill_tally: Counter[str] = Counter()
         self.card_tally: Counter[str] = Counter()
 

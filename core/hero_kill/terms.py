@@ -195,6 +195,10 @@ class Terms(Option):
     def purpose(self) -> Purpose | None:
         return self._purpose
 
+    def rewrite(self, change: Callable[[Any], Any]) -> None:
+        """Lets the guard of a DIY pack wrap the tests in these terms."""
+        self._cards, self._targets = change(self._cards), change(self._targets)
+
     def bar(self) -> Phrase | None:
         return self._why_not
 

@@ -15,6 +15,7 @@ from shaguan.core.hero_kill.rules.card_options import (
     supply_options,
 )
 from shaguan.core.hero_kill.rules.responses import CardQuestion
+from shaguan.core.hero_kill.rules.states import switch_off_failing
 from shaguan.core.hero_kill.rules.using import start_card
 from shaguan.core.hero_kill.rules.windows import announce
 from shaguan.core.hero_kill.seat import Seat
@@ -61,6 +62,7 @@ async def play_phase(me: Seat) -> None:
     table = me.table
     turn = table.turn
     while me.alive and PLAY not in turn.skipped and not caps.effects_spent(table):
+        switch_off_failing(table)
         question = PlayQuestion(me, _YOUR_MOVE, PLAY_PHASE)
         answer = await ask(question)
         if not answer.option:

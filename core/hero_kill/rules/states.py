@@ -82,6 +82,11 @@ def switch_off(table: Table, effect_id: str) -> None:
         table.tell(told.SwitchedOff(effect_id))
 
 
+def switch_off_failing(table: Table) -> None:
+    while table.failing:
+        switch_off(table, table.failing.pop(0))
+
+
 def allowed_bonus_hp(seat: Seat, bonus: int) -> int:
     """As much of a mode's extra max HP as the seat's skills let it have."""
     for modifier in seat.modifiers:

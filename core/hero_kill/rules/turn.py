@@ -34,6 +34,7 @@ from shaguan.core.hero_kill.rules.nullify import is_nullified, new_thread
 from shaguan.core.hero_kill.rules.picking import pick
 from shaguan.core.hero_kill.rules.play_phase import play_phase
 from shaguan.core.hero_kill.rules.reach import hand_limit
+from shaguan.core.hero_kill.rules.states import switch_off_failing
 from shaguan.core.hero_kill.rules.windows import fire
 from shaguan.core.hero_kill.seat import Seat
 from shaguan.core.hero_kill.status import Until
@@ -81,6 +82,7 @@ def _open_turn(me: Seat) -> bool:
 async def _run_phases(me: Seat) -> None:
     table, turn = me.table, me.table.turn
     for phase in PHASES[PHASES.index(turn.phase) :]:
+        switch_off_failing(table)
         if not turn.begun and BEFORE_PHASE[phase] in table.listeners:
             await fire(BEFORE_PHASE[phase], Phase(me), me)
         if not me.alive:
