@@ -11,7 +11,7 @@ from itertools import islice
 from typing import Any
 
 from shaguan.core.engine.phrase import Phrase, phrase
-from shaguan.core.engine.requests import DECLINE, Answer, Option
+from shaguan.core.engine.requests import DECLINE, ONE, Answer, Option
 from shaguan.core.engine.stage import Reading
 from shaguan.core.hero_kill.card import Card, Facedown
 from shaguan.core.hero_kill.questions import Question
@@ -21,9 +21,11 @@ from shaguan.core.hero_kill.rules.responses import CardQuestion
 from shaguan.core.hero_kill.scenes.names import CardName
 from shaguan.core.hero_kill.scenes.steps import Move
 from shaguan.core.hero_kill.table import Table
+from shaguan.core.hero_kill.terms import PICK
 
 _NOT_NOW = phrase("why.not_now")
 _MOST_TRIES = 200
+_YES = Answer(PICK)
 
 
 class Reader:
@@ -70,6 +72,8 @@ class Reader:
             return _NOT_NOW
         if question.form == "arrange":
             return self._arrange(step)
+        if self._is_yes_or_no and not (step.left_over or step.targets):
+            return Reading(_YES if step.choice in ("", "1") else DECLINE)
         if len(options) == 1 or not step.choice:
             return self._fill(options[0], step, None)
         places = [str(place) for place in range(1, len(options) + 1)]
@@ -82,7 +86,7 @@ class Reader:
         """The request is one that the skill makes, and the step names the skill again."""
         if not isinstance(self.question, CardQuestion):
             named = step.cards or step.targets or step.choice or step.top or step.bottom
-            return self._pick(step, None) if named else _NOT_NOW
+            return self._pick(step, None) if named or self._is_yes_or_no else _NOT_NOW
         if not step.cards:
             reading = self.read(following, None) if following and not following.do else _NOT_NOW
             return reading._replace(steps=2) if isinstance(reading, Reading) else reading
@@ -108,7 +112,20 @@ class Reader:
     ) -> Reading | Phrase:
         if why := option.bar():
             return why
+        most = option.item_count()[1]
+        if step.picks and step.cards and not most and option.seat_count((), "") == ONE:
+            # First whose card, and then which.
+            holders = (one for one in self.table.order if _has(one.cards, step.cards[0]))
+            answer = Answer(
+                option.id, seats=step.targets or tuple(one.number for one in holders)[:1]
+            )
+            rest = _left_over(step, step.cards)
+            return self.question.refusal(answer) or Reading(answer, left_over=rest)
         reading = self._try(option, step)
+        if isinstance(reading, Phrase) and isinstance(option, ConversionOption) and most:
+            # The rule may name its price before the cards that it converts.
+            turned = self._try(option, replace(step, cards=step.cards[-most:] + step.cards[:-most]))
+            reading = turned if isinstance(turned, Reading) else reading
         if isinstance(reading, Phrase) and following and following.picks:
             joined = replace(
                 step,
@@ -118,8 +135,8 @@ class Reader:
             )
             if isinstance(both := self._try(option, joined), Reading):
                 return both._replace(steps=2)
-        blind = any(isinstance(item, Facedown) for item in self.question.items)
-        if isinstance(reading, Phrase) and (complete or blind) and not (step.cards or step.choice):
+        names_nothing = not (step.cards or step.choice)
+        if isinstance(reading, Phrase) and (complete or self._is_blind) and names_nothing:
             answer = self.question.complete(option, Answer(option.id))
             if answer and not set(step.targets) - self._fixed_targets():
                 return Reading(answer)
@@ -128,7 +145,7 @@ class Reader:
     def _try(self, option: Option, step: Move) -> Reading | Phrase:
         most = option.item_count()[1]
         # A skill may ask for the rest of what the step names once it is under way.
-        may_spare = bool(step.skill or step.left_over) and not step.refused
+        may_spare = bool(step.skill or step.left_over or self._is_blind) and not step.refused
         names = step.cards[:most] if may_spare or not most else step.cards
         why: Phrase | None = None
         for items in islice(self._find(names), _MOST_TRIES):
@@ -163,7 +180,7 @@ class Reader:
         if spare_cards or spare_seats or (spare_choice and not step.refused):
             # Only a skill or a choice can be followed by a pick that the rest is meant for.
             pays = isinstance(option, ConversionOption) and option.conversion.commit
-            goes_on = step.skill or choice or step.left_over
+            goes_on = step.skill or choice or step.left_over or self._is_blind
             if step.refused or (isinstance(option, CardOption) and not pays) or not goes_on:
                 return phrase("why.no_cards_here" if spare_cards else "why.no_targets_here")
             rest = _left_over(step, spare_cards, () if takes_seats else step.targets)
@@ -174,10 +191,24 @@ class Reader:
         answer = Answer(option.id, items, choice, seats)
         return question.refusal(answer) or Reading(answer, left_over=rest)
 
+    @property
+    def _is_blind(self) -> bool:
+        return any(isinstance(item, Facedown) for item in self.question.items)
+
+    @property
+    def _is_yes_or_no(self) -> bool:
+        question = self.question
+        return (
+            question.optional
+            and len(question.options) == 1
+            and not question.refusal(_YES)
+            and not question.items
+        )
+
     def _holder_of(self, names: Sequence[CardName]) -> tuple[int, ...]:
         """A step names a card on the table, and not the seat that has it."""
         for seat in self.table.seat(self.question.seat).others if names else ():
-            if any(names[0].fits(card.label) for card in (*seat.worn, *seat.delayed_cards)):
+            if _has((*seat.worn, *seat.delayed_cards), names[0]):
                 return (seat.number,)
         return ()
 
@@ -212,6 +243,10 @@ class Reader:
                 if name.fits(card.label) or name.fits(shown):
                     found.append(item)
         return found
+
+
+def _has(cards: Sequence[Card], name: CardName) -> bool:
+    return any(name.fits(card.label) for card in cards)
 
 
 def _left_over(step: Move, cards: tuple[CardName, ...] = (), targets: tuple[int, ...] = ()) -> Move:
