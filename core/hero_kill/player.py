@@ -62,6 +62,9 @@ class Player:
     def slash_limit(self) -> int:
         return reach.slash_limit(self._seat)
 
+    def has_active(self, skill: str) -> bool:
+        return any(one.id == skill for one in self._seat.actives)
+
     def times_used(self, skill: str) -> int:
         """In this turn."""
         return self._seat.used.get(skill, 0)

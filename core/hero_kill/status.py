@@ -44,6 +44,8 @@ class Status:
     shows: Shows = Shows.COUNT
     is_state: bool = False
     """A bonus, ban or protection from a hero's skill, as against a count or a record."""
+    mutual: bool = False
+    """It names a seat that has the same mark, and the two end together."""
     like_delayed: bool = False
     """For a pile: what can pick from a judgement area can pick its cards too."""
 

@@ -49,7 +49,8 @@ def _candidates(mind: Mind, request: Request) -> list[_Candidate]:
     for option in skills:
         if option.bar():
             continue
-        if skill := library.advice.get(play_key(option.id)):
+        is_granted = isinstance(option, ConversionOption) and mind.me.has_active(option.id)
+        if not is_granted and (skill := library.advice.get(play_key(option.id))):
             found.append((skill.order, option, skill.plan, None, None))
         elif isinstance(option, CardOption):
             for kind in option.kinds:

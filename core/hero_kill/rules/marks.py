@@ -33,10 +33,12 @@ def mark_seats(seat: Seat, status: Status, named: Sequence[Seat]) -> None:
 
 
 def unmark(seat: Seat, status: Status) -> None:
-    if seat.marks.pop(status.id, None) is not None:
+    if number := seat.marks.pop(status.id, 0):
         seat.mark_givers.pop(status.id, None)
         seat.mark_words.pop(status.id, None)
         seat.table.rewire(seat)
+        if status.mutual:
+            unmark(seat.table.seat(number), status)
 
 
 async def allows_state(seat: Seat, by: Seat, purpose: Purpose = Purpose.HELP) -> bool:

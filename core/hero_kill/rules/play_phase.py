@@ -44,11 +44,15 @@ class PlayQuestion(CardQuestion):
 
 
 def _actives(me: Seat) -> list[Active]:
+    """An option goes by its skill's id, so a conversion that one has granted stands in for it."""
+    actives = me.actives
+    if actives and me.conversions:
+        actives = [one for one in actives if all(way.id != one.id for way in me.conversions)]
     if not me.table.shared_actives:
-        return me.actives
+        return actives
     shared = {one.id: one for owner, one in me.table.shared_actives if owner is not me}
     own = {one.id for one in me.actives}
-    return me.actives + [shared[name] for name in sorted(shared) if name not in own]
+    return actives + [shared[name] for name in sorted(shared) if name not in own]
 
 
 def _terms(me: Seat, skill: Active) -> Option:

@@ -207,10 +207,10 @@ class Reader:
 
     def _holder_of(self, names: Sequence[CardName]) -> tuple[int, ...]:
         """A step names a card on the table, and not the seat that has it."""
-        for seat in self.table.seat(self.question.seat).others if names else ():
-            if _has((*seat.worn, *seat.delayed_cards), names[0]):
-                return (seat.number,)
-        return ()
+        others = self.table.seat(self.question.seat).others if names else []
+        holders = [one for one in others if _has((*one.worn, *one.delayed_cards), names[0])]
+        holders += [one for one in others if _has(one.hand, names[0])]
+        return tuple(one.number for one in holders[:1])
 
     def _fixed_targets(self) -> set[int]:
         """Seats that the rule itself fixes, which a step need not name but may."""
