@@ -45,7 +45,15 @@ class Blank(CardRule):
     aiming = Aiming.NOBODY
 
 
-@pytest.mark.parametrize("card", LIBRARY.kinds)
+OTHER_NAMES = [name for name, kind in LIBRARY.kinds.items() if name != kind.id]
+
+
+@pytest.mark.parametrize("name", OTHER_NAMES)
+def test_a_scene_uses_each_other_name_of_a_card(name):
+    assert any(f'"{name}"' in path.read_text() for path in SCENES.glob(f"cards/{name}.*.toml"))
+
+
+@pytest.mark.parametrize("card", [name for name in LIBRARY.kinds if name not in OTHER_NAMES])
 def test_a_scene_fails_when_the_card_does_nothing(card):
     kind = LIBRARY.kinds[card]
     hollow = replace(kind, effects=()) if kind.effects else replace(kind, family="", rule=Blank())

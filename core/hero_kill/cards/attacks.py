@@ -1,5 +1,6 @@
 """The tricks that deal damage: Duel, Arrow Volley, Beacon Fire and Borrowed Blade."""
 
+from shaguan.core.hero_kill.cards.armour import armour_stops
 from shaguan.core.hero_kill.kit import (
     ATTACK,
     DISARM,
@@ -117,7 +118,7 @@ def _if_foes_suffer_more(mind: Mind) -> Plan | None:
     balance = 0.0
     for player in mind.others:
         liking = mind.attitude(player)
-        if mind.is_warned_off(player):
+        if mind.is_warned_off(player) or armour_stops(mind, player):
             continue
         if player.hp == 1:
             if mind.beliefs.is_vital(player):

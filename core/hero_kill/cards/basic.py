@@ -1,5 +1,9 @@
-"""Slash, Dodge and Medicine."""
+"""The Slashes, Dodge, Medicine and Talisman."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
+from shaguan.core.hero_kill.cards.armour import armour_stops
 from shaguan.core.hero_kill.kit import (
     ATTACK,
     DODGE,
@@ -13,6 +17,8 @@ from shaguan.core.hero_kill.kit import (
     Aiming,
     CardAdvice,
     CardRule,
+    Conversion,
+    Damage,
     Face,
     Mind,
     Phrase,
@@ -23,7 +29,9 @@ from shaguan.core.hero_kill.kit import (
     answer_with,
     extra_targets,
     fire,
+    hand_cards,
     hit_target,
+    of_family,
     phrase,
     range_bar,
     recover,
@@ -65,6 +73,20 @@ class Slash(CardRule):
         await hit_target(aim)
 
 
+class BloodSlash(Slash):
+    async def after_damage(self, hit: Damage) -> None:
+        if hit.source:
+            await recover(hit.source, hit.amount, hit.source, hit.face)
+
+
+class DarkSlash(Slash):
+    drains = True
+
+
+class FireSlash(Slash):
+    burns = True
+
+
 class Dodge(CardRule):
     aiming = Aiming.NOBODY
 
@@ -79,8 +101,34 @@ class Medicine(CardRule):
         await recover(aim.target, 1, aim.user, aim.face)
 
 
+def _basic_cards(me: Seat) -> Sequence[str]:
+    has_fire = any(kind.id == "fire_slash" for kind in me.table.kinds_in_play)
+    slashes = [SLASH, "blood_slash", "dark_slash", *["fire_slash"] * has_fire]
+    return [*slashes, DODGE, MEDICINE, "poison"]
+
+
+class Talisman(CardRule):
+    aiming = Aiming.NOBODY
+    conversion = Conversion(_basic_cards, hand_cards(1, of_family("talisman")))
+
+    def bar(self, user: Seat, face: Face) -> Phrase | None:
+        return phrase("why.talisman")
+
+
 _A_DODGE = Wanted(DODGE, used=True)
 slash, dodge, medicine = Slash(), Dodge(), Medicine()
+blood_slash, dark_slash, fire_slash = BloodSlash(), DarkSlash(), FireSlash()
+talisman = Talisman()
+
+
+def _is_worth_a_slash(mind: Mind, foe: Player) -> bool:
+    if mind.is_warned_off(foe) or armour_stops(mind, foe):
+        return False
+    if not foe.chained or mind.face.kind.rule.drains:
+        return True
+    linked = [one for one in mind.view.living if one.chained]
+    spares_the_vital = not any(one.chained for one in mind.vital_at_risk())
+    return spares_the_vital and sum(mind.attitude(one) / max(one.hp, 1) for one in linked) < 0.1
 
 
 @uses(SLASH, worth=4, order=ATTACK + 5, hostility=1)
@@ -88,11 +136,17 @@ def slash_the_weakest_foes(mind: Mind) -> Plan | None:
     most = mind.option.seat_count(mind.spending, "")[1]
     targets: list[Player] = []
     for foe in mind.victims():
-        if mind.can_name(foe, mind.spending, targets) and not mind.is_warned_off(foe):
+        if mind.can_name(foe, mind.spending, targets) and _is_worth_a_slash(mind, foe):
             targets.append(foe)
             if len(targets) == most:
                 break
     return Plan(targets=targets) if targets else None
+
+
+use_blood_slash = replace(slash_the_weakest_foes, card="blood_slash", worth=5, order=ATTACK + 4)
+use_dark_slash = replace(slash_the_weakest_foes, card="dark_slash", worth=4.2)
+use_fire_slash = replace(slash_the_weakest_foes, card="fire_slash", worth=4.2)
+keep_talisman = CardAdvice("talisman", worth=7.5)
 
 
 keep_dodge = CardAdvice(DODGE, worth=6.5)

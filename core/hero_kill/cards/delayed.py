@@ -1,36 +1,59 @@
-"""Delayed tricks: Prison and Bomb."""
+"""Delayed tricks: Prison, Famine, Challenge and Bomb."""
 
 from shaguan.core.hero_kill.kit import (
     A_HEART,
+    CARD_USED,
+    CLUB,
+    DIAMOND,
     DISARM,
+    DODGE,
+    DRAW,
     PLAY,
+    SEAT_DIED,
+    SLASH,
     SPADE,
     TIDY_UP,
     USER,
     YES,
     Aim,
     Aiming,
+    Ban,
     CardRule,
     Damage,
+    Death,
     Due,
     Face,
     Hope,
     Mind,
+    Order,
     Phrase,
     Plan,
     Seat,
+    Shows,
+    Status,
+    Until,
+    Use,
+    announce,
     deal,
     delay,
+    distance,
     holding_bar,
     lift,
     make_judgement,
+    mark,
     on_table,
     pass_delayed,
+    phrase,
+    redirect,
     skip_phase,
+    target_bar,
+    unmark,
     uses,
+    when,
 )
 
 _BLAST = 3
+_ATTACKS = (SLASH, "duel")
 
 
 class DelayedTrick(CardRule):
@@ -58,6 +81,63 @@ class Prison(DelayedTrick):
             skip_phase(due.holder, PLAY)
 
 
+class Famine(DelayedTrick):
+    def reach_bar(self, user: Seat, face: Face, target: Seat) -> Phrase | None:
+        steps = distance(user, target, face.cards)
+        return phrase("why.too_far", distance=steps) if steps > 1 else None
+
+    async def fall_due(self, due: Due) -> None:
+        if await self.strikes(due, Hope(CLUB)):
+            skip_phase(due.holder, DRAW)
+
+
+class Challenge(DelayedTrick):
+    async def fall_due(self, due: Due) -> None:
+        holder, challenger = due.holder, due.user
+        strikes = await self.strikes(due, Hope(DIAMOND))
+        if strikes and challenger and challenger.alive and challenger is not holder:
+            mark(holder, challenged, challenger.number)
+
+
+def _challenger(me: Seat) -> Seat:
+    return me.table.seat(me.marked(challenged))
+
+
+def _misses_the_challenger(me: Seat, user: Seat, face: Face, used: bool) -> object:
+    is_bound = used and user is me and face.family in _ATTACKS
+    return is_bound and target_bar(me, face, _challenger(me), ranged=False)
+
+
+@when(CARD_USED, only=lambda me, use: use.face.family in _ATTACKS, order=Order.VERY_LAST)
+async def _face_the_challenger(me: Seat, use: Use) -> None:
+    challenger = _challenger(me)
+    if [aim.target for aim in use.aims] != [challenger]:
+        announce(me)
+        # A card that a skill forced on it may be one that the challenger is shielded from.
+        del use.aims[0 if _misses_the_challenger(me, me, use.face, True) else 1 :]
+        for aim in use.aims:
+            redirect(aim, me, challenger)
+
+
+@when(
+    SEAT_DIED,
+    anyone=True,
+    only=lambda me, gone: gone.seat is _challenger(me),
+    order=Order.VERY_FIRST,
+)
+async def _go_free(me: Seat, gone: Death) -> None:
+    unmark(me, challenged)
+
+
+challenged: Status = Status(
+    "challenged",
+    "challenge",
+    Until.TURN_ENDS,
+    (Ban(card=_misses_the_challenger), _face_the_challenger, _go_free),
+    shows=Shows.SEAT,
+)
+
+
 class Bomb(DelayedTrick):
     aiming = Aiming.SELF
     _FIZZLES = Hope(SPADE, 2, 9, wanted=False)
@@ -71,13 +151,28 @@ class Bomb(DelayedTrick):
             await pass_delayed(face, next(takers, holder))
 
 
-prison, bomb = Prison(), Bomb()
+prison, famine, challenge, bomb = Prison(), Famine(), Challenge(), Bomb()
 
 
 @uses("prison", worth=6, order=DISARM + 5, hostility=1, stakes=1.2)
 def jail_the_foe_with_most_to_lose(mind: Mind) -> Plan | None:
     foes = sorted(mind.foes(), key=lambda foe: mind.attitude(foe) * 3 + foe.hp - foe.hand_size)
     return mind.aim_at(foes)
+
+
+@uses("famine", worth=5, order=DISARM + 6, hostility=1, stakes=0.8)
+def starve_the_foe_with_fewest_cards(mind: Mind) -> Plan | None:
+    return mind.aim_at(sorted(mind.foes(), key=lambda foe: mind.attitude(foe) * 3 + foe.hand_size))
+
+
+@uses("challenge", worth=2.5, order=TIDY_UP + 1, hostility=0.6, stakes=0.2)
+def draw_a_foe_off_a_weaker_friend(mind: Mind) -> Plan | None:
+    me = mind.me
+    strength = me.hp + mind.count(DODGE)
+    if strength < 3 or (me.hp < 3 and mind.beliefs.is_vital(me)):
+        return None
+    wards = [one for one in mind.friends() if one.hp < strength - 1 or mind.attitude(one) > 1]
+    return mind.aim_at(foe for foe in mind.foes() if any(foe.reaches(one) for one in wards))
 
 
 @uses("bomb", worth=1, order=TIDY_UP + 2, stakes=0.25)

@@ -1,4 +1,4 @@
-"""Weapons, armour and horses."""
+"""The standard weapons, armour and horses, and which equipment a bot wears."""
 
 from shaguan.core.hero_kill.kit import (
     A_RED_CARD,
@@ -177,6 +177,13 @@ def _merit(mind: Mind, weapon: Face) -> float:
     return 6 + reach + (10 if mind.count(SLASH) and not mind.view.slashes_used else 0)
 
 
+def _is_better_armour(mind: Mind, old: Face) -> bool:
+    """Some armour is worth taking off for what it gives as it goes."""
+    heals = old.id in ("golden_scale_armour", "silver_lion") and mind.me.wounded
+    advice = mind.view.library.card_advice
+    return heals or old.id == "cosmos_pouch" or advice[mind.face.id].worth > advice[old.id].worth
+
+
 def _wear_if_better(mind: Mind) -> Plan | None:
     slot = mind.face.kind.type
     old = mind.me.wearing(slot)
@@ -184,6 +191,8 @@ def _wear_if_better(mind: Mind) -> Plan | None:
         return None
     if mind.me.reacts_to(CARDS_LOST):
         return YES
+    if slot == ARMOUR and old:
+        return YES if _is_better_armour(mind, old) else None
     if slot != WEAPON:
         return None if old else YES
     others = [one.face for one in mind.hand if one.kind.type == slot and one not in mind.spending]
@@ -207,6 +216,18 @@ wear_spear = _worn_for("reed_spear", 3.6)
 wear_hammer = _worn_for("bolang_hammer", 3.8)
 wear_mace = _worn_for("wolf_tooth_mace", 3.6)
 wear_bow = _worn_for("overlord_bow", 3.8)
+wear_blood_sword = _worn_for("blood_sword", 4)
+wear_plume = _worn_for("peacock_plume", 3.6)
+wear_halberd = _worn_for("sky_halberd", 4)
+wear_twin_swords = _worn_for("twin_swords", 3.4)
+wear_fan = _worn_for("vermilion_fan", 3.4)
+wear_blade = _worn_for("ancient_blade", 3.4)
+wear_scales = _worn_for("golden_scale_armour", 4.6)
+wear_mirror = _worn_for("heart_mirror", 5)
+wear_pouch = _worn_for("cosmos_pouch", 4.2)
+wear_shield = _worn_for("renwang_shield", 5.6)
+wear_lion = _worn_for("silver_lion", 4.4)
+wear_rattan = _worn_for("rattan_armour", 5.7)
 wear_ruyi = _worn_for("jade_ruyi", 5.5)
 ride_defence_horse = _worn_for("defence_horse", 4.8)
 ride_attack_horse = _worn_for("attack_horse", 3)
