@@ -100,6 +100,7 @@ from shaguan.core.hero_kill.moments import (
 )
 from shaguan.core.hero_kill.player import Player
 from shaguan.core.hero_kill.roles import LORD, LOYALIST, REBEL, RENEGADE
+from shaguan.core.hero_kill.rules.card_options import can_serve_as
 from shaguan.core.hero_kill.rules.contest import contest, hold_contest
 from shaguan.core.hero_kill.rules.dealings import (
     clear_states,
@@ -119,6 +120,7 @@ from shaguan.core.hero_kill.rules.health import (
     hit_target,
     lose_hp,
     recover,
+    set_hp,
     set_max_hp,
     transfer,
 )
@@ -279,6 +281,7 @@ from shaguan.core.hero_kill.timing import (
     TARGET_FIXED,
     TARGETS_ORDERED,
     TOOK_DAMAGE,
+    TOOK_EFFECT,
     TRICK_FALLS_DUE,
     TURN_ENDS,
 )
@@ -381,6 +384,7 @@ __all__ = [
     "TARGET_FIXED",
     "TIDY_UP",
     "TOOK_DAMAGE",
+    "TOOK_EFFECT",
     "TRICK",
     "TRICK_FALLS_DUE",
     "TURN_ENDS",
@@ -458,6 +462,7 @@ __all__ = [
     "black",
     "by_purpose",
     "call_for",
+    "can_serve_as",
     "card_bar",
     "change_form",
     "choose",
@@ -533,6 +538,7 @@ __all__ = [
     "reveal",
     "set_chained",
     "set_faction",
+    "set_hp",
     "set_max_hp",
     "set_tag",
     "show",

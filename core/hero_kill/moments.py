@@ -140,6 +140,11 @@ class Aim(Moment):
     def facts(self) -> dict[str, Any]:
         return {"source": self.user.number, "card": self.face.id, "target": self.target.number}
 
+    @property
+    def hit(self) -> bool:
+        """For a Slash that has reached its target: it was not dodged, or hit anyway."""
+        return self.dodges is not None and (self.dodges != self.answers or self.forced)
+
     def cancel(self) -> None:
         self.void = self.stopped = True
 

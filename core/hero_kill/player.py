@@ -62,6 +62,10 @@ class Player:
     def slash_limit(self) -> int:
         return reach.slash_limit(self._seat)
 
+    @property
+    def hurt_by(self) -> Sequence[int]:
+        return self._seat.hurt_by
+
     def has_active(self, skill: str) -> bool:
         return any(one.id == skill for one in self._seat.actives)
 

@@ -51,6 +51,7 @@ def _save_seat(seat: Seat) -> dict[str, Any]:
         "marks": dict(seat.marks),
         "used": dict(seat.used),
         **{name: dict(getattr(seat, name)) for name in _SEAT_NOTES},
+        "hurt_by": seat.hurt_by[:],
         "piles": {name: list(labels(pile)) for name, pile in seat.piles.items()},
         "hand": list(labels(seat.hand)),
         "equipment": [_save_face(seat.table, face) for face in seat.equipment.values()],
@@ -99,6 +100,7 @@ def _load_seat(seat: Seat, saved: Mapping[str, Any]) -> None:
             card = library.card(label)
             tags, suit = more or ({}, card.suit)
             put(seat, Face(library.kinds[kind], (card,), (suit,)), tags)
+    seat.hurt_by = list(saved.get("hurt_by", ()))
     for name in _SEAT_NOTES:
         setattr(seat, name, dict(saved.get(name, {})))
     for name, pile in saved.get("piles", {}).items():

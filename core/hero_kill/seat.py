@@ -46,6 +46,8 @@ class Seat:
         """These three are by mark. The number of a pile's mark is its size."""
         self.used: dict[str, int] = {}
         """How often each skill has been used in this turn."""
+        self.hurt_by: list[int] = []
+        """Every seat that has damaged it."""
         self.last_used: dict[str, int] = {}
         """The round in which each skill was last used."""
 

@@ -42,6 +42,8 @@ CARD_FINISHED = Window[Use]()
 TARGET_FIXED = Window[Aim]()
 TARGETS_ORDERED = Window[Use]()
 """Before the first target is affected. A skill may change their order."""
+TOOK_EFFECT = Window[Aim]()
+"""The card is done with one target, any damage included."""
 SLASH_DODGED = Window[Aim]()
 SLASH_HITS = Window[Aim]()
 # The subject is the card's target.

@@ -206,6 +206,20 @@ def conversions_of(me: Seat) -> list[Conversion]:
     return me.conversions + [wild[kind] for kind in wild if any(one.id == kind for one in me.hand)]
 
 
+def can_serve_as(me: Seat, card: Card, family: str) -> bool:
+    """As itself, or alone by a conversion that is open outside the play phase at no other price."""
+    if card in me.hand and card.family == family:
+        return True
+    kinds = me.table.library.kinds
+    return any(
+        way.cards.least <= 1 <= way.cards.most
+        and family in (kinds[one].family for one in way.kinds(me))
+        for way in conversions_of(me)
+        if not (way.play_phase_only or way.answering or way.commit)
+        and not (skill_bar(me, way) or way.cards.bar(me, card))
+    )
+
+
 def card_options(me: Seat, want: Want, asked: str = "") -> list[Option]:
     """`asked` is the key of the prompt."""
     options: list[Option] = [CardOption(CARD, me, want)]

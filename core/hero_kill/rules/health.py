@@ -59,6 +59,8 @@ async def _land(hit: Damage) -> None:
         return
     source = hit.source
     hit.landed, hit.distance = True, distance(source, target) if source and source.alive else 0
+    if source and source.number not in target.hurt_by:
+        target.hurt_by.append(source.number)
     target.hp -= hit.amount
     table.tell(
         told.Hurt(target.number, source.number if source else 0, hit.amount, hit.fire, target.hp)
@@ -100,6 +102,16 @@ async def recover(
         seat.dying = seat.dying and seat.hp <= 0
         seat.table.tell(told.Healed(seat.number, change.amount, seat.hp))
         await fire(RECOVERED, change, seat)
+
+
+def set_hp(seat: Seat, hp: int) -> None:
+    """To 1 or more. It is neither recovery nor a loss of HP to any skill."""
+    change = max(min(hp, seat.max_hp), 1) - seat.hp
+    if seat.alive and change:
+        seat.hp, seat.dying = seat.hp + change, False
+        seat.table.tell(
+            (told.Healed if change > 0 else told.LostHp)(seat.number, abs(change), seat.hp)
+        )
 
 
 async def set_max_hp(seat: Seat, max_hp: int) -> None:

@@ -145,6 +145,7 @@ async def pick_from(
     areas: Sequence[str] = OWN_AREAS,
     *,
     besides: Sequence[Card] = (),
+    optional: bool = False,
 ) -> Card | None:
     """One of another seat's cards. Its hand is offered face down and shuffled (C22).
 
@@ -165,8 +166,8 @@ async def pick_from(
     if not items:
         return None
     prompt = Phrase(prompt.key, {**prompt.args, "target": owner.number})
-    item = (await ask(Question(me, prompt, ANY_ONE, Purpose.HARM, items=items))).items[0]
-    card: Card = table.backs.get(item, item)
+    answer = await ask(Question(me, prompt, ANY_ONE, Purpose.HARM, optional=optional, items=items))
+    card: Card | None = next((table.backs.get(item, item) for item in answer.items), None)
     table.backs = {}
     return card
 

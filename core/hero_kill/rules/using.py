@@ -30,6 +30,7 @@ from shaguan.core.hero_kill.timing import (
     CARD_USED,
     TARGET_FIXED,
     TARGETS_ORDERED,
+    TOOK_EFFECT,
 )
 
 
@@ -98,6 +99,9 @@ async def _take_effect(aims: Sequence[Aim], thread: int) -> None:
             aim.nullified = True
     elif first.target.alive and aims[-1].target.alive:
         await rule.effect(first)
+        if TOOK_EFFECT in first.user.table.listeners:
+            first.stopped = False
+            await fire(TOOK_EFFECT, first, first.user)
 
 
 async def _fix_targets(use: Use) -> None:

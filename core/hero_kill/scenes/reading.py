@@ -45,7 +45,9 @@ class Reader:
             return self._card(step, step.card)
         if step.picks:
             return self._pick(step, following)
-        if option := question.option(step.skill):
+        lenders = self.table.seat(step.seat).lenders
+        lent = (one for one in question.options if lenders.get(one.id) == step.skill)
+        if option := question.option(step.skill) or next(lent, None):
             return self._fill(option, step, following)
         if question.facts.get("skill") == step.skill:
             return self._part_of_skill(step, following)
@@ -56,9 +58,13 @@ class Reader:
         if option is None:
             return _NOT_NOW
         reading = self._fill(option, replace(step, cards=(card,)), None)
-        # A card that can be others of itself is an option of its own.
-        if isinstance(reading, Phrase) and (wild := self.question.option(card.id)):
-            reading = self._fill(wild, replace(step, cards=(card,)), None)
+        # A card may be another of itself, or by a skill that its owner does not invoke.
+        skills = self.table.library.skills
+        for way in self.question.options:
+            is_locked = way.id in skills and skills[way.id].kind == "locked"
+            if isinstance(reading, Phrase) and (way.id == card.id or is_locked):
+                other = self._fill(way, replace(step, cards=(card,)), None)
+                reading = other if isinstance(other, Reading) or not is_locked else reading
         if isinstance(reading, Reading) and step.cards:
             return reading._replace(left_over=_left_over(step, cards=step.cards))
         return reading
@@ -181,6 +187,7 @@ class Reader:
             # Only a skill or a choice can be followed by a pick that the rest is meant for.
             pays = isinstance(option, ConversionOption) and option.conversion.commit
             goes_on = step.skill or choice or step.left_over or self._is_blind
+            goes_on = goes_on or (takes_seats and step.picks and not spare_cards)
             if step.refused or (isinstance(option, CardOption) and not pays) or not goes_on:
                 return phrase("why.no_cards_here" if spare_cards else "why.no_targets_here")
             rest = _left_over(step, spare_cards, () if takes_seats else step.targets)
