@@ -173,7 +173,7 @@ class Targets:
 class Terms(Option):
     """An option that takes own cards, a choice and targets, in any combination."""
 
-    __slots__ = ("_cards", "_choices", "_me", "_purpose", "_targets", "_why_not")
+    __slots__ = ("_cards", "_choices", "_me", "_purpose", "_targets", "_why_not", "listed")
 
     def __init__(
         self,
@@ -184,12 +184,16 @@ class Terms(Option):
         choices: Sequence[str] = (),
         why_not: Phrase | None = None,
         purpose: Purpose | None = None,
+        *,
+        barred: Sequence[str] = (),
     ) -> None:
         self.id = option_id
         self._me = me
         self._cards = cards
         self._targets = targets
-        self._choices = choices
+        self.listed = choices
+        """Barred ones too, so that each keeps the place that it has in the rule's text."""
+        self._choices = [one for one in choices if one not in barred] if barred else choices
         self._why_not = why_not
         self._purpose = purpose
 

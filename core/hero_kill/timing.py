@@ -69,6 +69,7 @@ STATE_BEGINS = Window[State]()
 ANY_DRAW = Window[Draw]()
 """Before every draw from the pile."""
 CONTEST_SHOWN = Window[Contest]()
+CONTEST_ENDS = Window[Contest]()
 ABOUT_TO_DIE = Window[Death]()
 SEAT_DIED = Window[Death]()
 CARD_NEEDED = Window[Need]()

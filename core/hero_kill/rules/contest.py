@@ -11,7 +11,7 @@ from shaguan.core.hero_kill.rules.moves import lay_down, settle, sweep
 from shaguan.core.hero_kill.rules.windows import fire
 from shaguan.core.hero_kill.seat import Seat
 from shaguan.core.hero_kill.terms import PICK, Terms, hand_cards
-from shaguan.core.hero_kill.timing import CONTEST_SHOWN
+from shaguan.core.hero_kill.timing import CONTEST_ENDS, CONTEST_SHOWN
 
 
 async def contest(me: Seat, rival: Seat) -> bool | None:
@@ -39,4 +39,5 @@ async def hold_contest(me: Seat, rival: Seat, *, keeping: bool = False) -> Conte
     table.tell(told.Contested(me.number, rival.number, labels((mine, theirs)), winner))
     sweep(table, (mine, theirs))
     await settle(losses)
+    await fire(CONTEST_ENDS, held, me)
     return held

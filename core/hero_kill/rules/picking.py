@@ -13,7 +13,16 @@ from shaguan.core.hero_kill.moments import DELAYED, EQUIPMENT, HAND
 from shaguan.core.hero_kill.questions import ANY_ONE, LONG, AnyOf, Question, ask
 from shaguan.core.hero_kill.rules.piles import peek, put_back
 from shaguan.core.hero_kill.seat import Seat
-from shaguan.core.hero_kill.terms import PICK, Cards, Picked, Targets, Terms, hand_cards, picked
+from shaguan.core.hero_kill.terms import (
+    PICK,
+    Cards,
+    Picked,
+    Targets,
+    Terms,
+    Together,
+    hand_cards,
+    picked,
+)
 
 OWN_AREAS = (HAND, EQUIPMENT)
 EVERY_AREA = (HAND, EQUIPMENT, DELAYED)
@@ -30,6 +39,7 @@ async def pick(
     targets: Targets | None = None,
     *,
     choices: Sequence[str] = (),
+    barred: Sequence[str] = (),
     purpose: Purpose = Purpose.PAY,
     optional: bool = False,
 ) -> Picked | None:
@@ -43,7 +53,7 @@ async def pick(
             cards = replace(cards, least=fit, most=fit)
     if not me.alive or (cards and not cards.in_sight(me)) or (targets and not targets.in_sight(me)):
         return None
-    option = Terms(PICK, me, cards, targets, choices)
+    option = Terms(PICK, me, cards, targets, choices, barred=barred)
     items = None if cards else ()
     telling = optional and _is_telling(cards)
     question = Question(
@@ -80,7 +90,8 @@ class _Among(Terms):
     """Some of the request's items, whoever has them."""
 
     def item_bar(self, chosen: tuple[Any, ...], item: Any) -> Phrase | None:
-        return None
+        together = self._cards.together if self._cards else None
+        return together(self._me, chosen, item) if together else None
 
 
 async def pick_among(
@@ -92,13 +103,16 @@ async def pick_among(
     targets: Targets | None = None,
     *,
     choices: Sequence[str] = (),
+    together: Together | None = None,
     purpose: Purpose = Purpose.GAIN,
     optional: bool = False,
 ) -> Picked | None:
     """From cards that this seat is to see: on the table, in a pile, discarded or peeked at."""
     if not (me.alive and cards):
         return None
-    count = hand_cards(min(least, len(cards)), most=min(most or least, len(cards)))
+    count = hand_cards(
+        min(least, len(cards)), most=min(most or least, len(cards)), together=together
+    )
     option = _Among(PICK, me, count, targets, choices)
     question = Question(me, prompt, option, purpose, optional=optional, items=list(cards))
     if question.first_answer() is None:

@@ -32,8 +32,10 @@ def attack_range(me: Seat, spent: Sequence[Card] = ()) -> int:
         weapon = None
     reach = weapon.kind.range if weapon else 1
     if me.modifiers:
-        for modifier in me.modifiers_without(spent):
+        modifiers = me.modifiers_without(spent)
+        for modifier in modifiers:
             reach += modifier.attack_range
+        for modifier in modifiers:
             if modifier.range_is:
                 reach = modifier.range_is(me, reach, weapon is not None)
     return reach

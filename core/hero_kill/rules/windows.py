@@ -81,6 +81,7 @@ async def offer(
     targets: Targets | None = None,
     *,
     choices: Sequence[str] = (),
+    barred: Sequence[str] = (),
     purpose: Purpose = Purpose.GAIN,
     facts: Mapping[str, Any] | None = None,
 ) -> Picked | None:
@@ -97,7 +98,7 @@ async def offer(
     question = Question(
         me,
         Phrase("ask.offer", {**moment.facts(), **(facts or {}), "skill": effect_id}),
-        Terms(effect_id, me, cards, targets, choices),
+        Terms(effect_id, me, cards, targets, choices, barred=barred),
         purpose,
         optional=True,
         items=None if cards else (),

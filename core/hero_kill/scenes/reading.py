@@ -21,7 +21,7 @@ from shaguan.core.hero_kill.rules.responses import CardQuestion
 from shaguan.core.hero_kill.scenes.names import CardName
 from shaguan.core.hero_kill.scenes.steps import Move
 from shaguan.core.hero_kill.table import Table
-from shaguan.core.hero_kill.terms import PICK
+from shaguan.core.hero_kill.terms import PICK, Terms
 
 _NOT_NOW = phrase("why.not_now")
 _MOST_TRIES = 200
@@ -169,7 +169,8 @@ class Reader:
         choice = (step.into or step.choice) if choices else ""
         choice = next((one for one in choices if one.lower() == choice.lower()), choice)
         if choices and choice not in choices and choice.isdecimal() and int(choice):
-            choice = "".join(choices[int(choice) - 1 : int(choice)])
+            listed = option.listed if isinstance(option, Terms) else choices
+            choice = "".join(listed[int(choice) - 1 : int(choice)])
         if choices and choice not in choices:
             return phrase("why.not_offered")
         if (
