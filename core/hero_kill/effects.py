@@ -12,7 +12,7 @@ from shaguan.core.engine.requests import Purpose
 from shaguan.core.hero_kill.moments import M, Window
 
 if TYPE_CHECKING:
-    from shaguan.core.hero_kill.card import Face
+    from shaguan.core.hero_kill.card import Card, Face
     from shaguan.core.hero_kill.seat import Seat
     from shaguan.core.hero_kill.terms import Cards, Picked, Targets
 
@@ -140,6 +140,8 @@ class Modifier(Effect):
     shields_from: Callable[[Seat, Face], object] | None = None
     hand_limit: Callable[[Seat, int], int] | None = None
     suits: Mapping[str, str] | None = None
+    counts_as: Callable[[Seat, Card], str] | None = None
+    """The kind that a hand card is for the owner, if not its own."""
     no_bonus_hp: bool = False
     lives_at_zero: bool = False
     """The owner may be neither dying nor dead at 0 HP or less."""

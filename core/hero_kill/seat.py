@@ -153,6 +153,9 @@ class Seat:
 
     def face_of(self, card: Card) -> Face:
         """One of this seat's cards, as itself."""
+        for modifier in self.modifiers:
+            if modifier.counts_as and (kind := modifier.counts_as(self, card)):
+                return self.convert(self.table.library.kinds[kind], (card,), modifier.id)
         if not self.modifiers or self.suit_of(card) == card.suit:
             return card.face
         return self.convert(card.kind, (card,), "")

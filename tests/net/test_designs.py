@@ -26,7 +26,7 @@ async def test_a_hero_is_kept_with_the_account_and_its_game_survives_a_restart(t
     ada = await arrive(host)
     assert await saved(ada, p.SaveHero(MINE)) == [MINE]
     ada.send(p.PlayAlone("identity", hero="*小明", opponents=["xi_shi", "Cao Cao"], seed=3))
-    await ada.asked("ask.play")
+    await ada.next(p.Question)
     host.shut_down()
 
     host = quick_host(tmp_path)

@@ -153,6 +153,8 @@ class CardQuestion(Question):
             return await _use_supply(me, option, seats)
         face = option.face(answer.items, answer.choice)
         if not isinstance(option, ConversionOption):
+            if face.via:
+                count_use(me, face.via)
             return face
         count_use(me, option.id)
         if commit := option.conversion.commit:
