@@ -1,6 +1,7 @@
 """What a client knows outside any game, and its way of speaking to the host."""
 
 import time
+from collections.abc import Callable
 
 from shaguan.core.engine.phrase import Phrase, phrase
 from shaguan.net import protocol as p
@@ -29,6 +30,7 @@ class Client:
         self.quitting = False
         self._request = opening.request
         self._awaiting_game = False
+        self._on_profile: Callable[[], None] | None = None
         self._toast: tuple[Phrase, float] | None = None
         link.send(opening.hello)
 
@@ -36,6 +38,12 @@ class Client:
         if isinstance(message, p.PlayAlone):
             self.starting = self._awaiting_game = True
         self.link.send(message)
+
+    def change_profile(self, change: p.ToHost, then: Callable[[], None]) -> None:
+        """`then` is called if the host agrees. Until it has answered, no other change is sent."""
+        if self._on_profile is None:
+            self._on_profile = then
+            self.send(change)
 
     def receive(self, message: p.ToClient) -> None:
         match message:
@@ -50,6 +58,9 @@ class Client:
                     self.prefs.absorb(message.prefs)
                     self.words = Words(self.prefs.language)
                 self.profile = message
+                then, self._on_profile = self._on_profile, None
+                if then:
+                    then()
             case p.Lobby() | p.RoomState():
                 self._arrive(message)
             case p.GameView():
@@ -58,6 +69,7 @@ class Client:
                 self.talk.append(as_talk(message))
             case p.Refused():
                 self.starting = self._awaiting_game = False
+                self._on_profile = None
                 self.show_toast(message.why)
 
     def _arrive(self, place: p.Lobby | p.RoomState) -> None:

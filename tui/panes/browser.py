@@ -24,13 +24,38 @@ def window(focus: int, total: int, room: int) -> range:
     return range(first, min(first + room, total))
 
 
+class Pages:
+    """A text that may be too long for its area, and how far it has been read."""
+
+    def __init__(self) -> None:
+        self.several = False
+        self._scroll = 0
+        self._page = 1
+
+    def rewind(self) -> None:
+        self._scroll = 0
+
+    def turn(self, pages: int) -> None:
+        self._scroll += pages * self._page
+
+    def paint(
+        self, canvas: Canvas, area: Rect, body: list[Line], words: Words, more: str = "ui.more"
+    ) -> None:
+        rows = paragraphs(body, area.width)
+        self._page, self.several = max(area.height - 2, 1), len(rows) > area.height
+        self._scroll = max(0, min(self._scroll, len(rows) - area.height))
+        for row, line in enumerate(rows[self._scroll : self._scroll + area.height]):
+            canvas.write(area.row(row), line)
+        if self._scroll + area.height < len(rows):
+            canvas.flush_right(area.row(area.height), [Span(f" {words.text(more)} ", "key")])
+
+
 class Browser:
     def __init__(self, title: str, leaves: Callable[[], Sequence[Leaf]], start: int = 0) -> None:
         self._title = title
         self._leaves = leaves
         self._focus = start
-        self._scroll = 0
-        self._page = 1
+        self._pages = Pages()
 
     def _actions(self) -> Mapping[str, tuple[str, Callable[[], None]]]:
         leaves = self._leaves()
@@ -43,11 +68,10 @@ class Browser:
         """Whether the panel stays open."""
         leaves = self._leaves()
         if key in ("up", "down", "tab") and leaves:
-            self._focus, self._scroll = (self._focus + (-1 if key == "up" else 1)) % len(leaves), 0
-        elif key in ("right", "pagedown"):
-            self._scroll += self._page
-        elif key in ("left", "pageup"):
-            self._scroll -= self._page
+            self._focus = (self._focus + (-1 if key == "up" else 1)) % len(leaves)
+            self._pages.rewind()
+        elif key in ("right", "pagedown", "left", "pageup"):
+            self._pages.turn(1 if key in ("right", "pagedown") else -1)
         elif action := self._actions().get("enter" if key == " " else key):
             action[1]()
         else:
@@ -68,16 +92,7 @@ class Browser:
         for row in range(index.height):
             canvas.put(index.right, index.y + row, "│", "border")
         canvas.put(index.x, inside.bottom, f" {self._focus + 1}/{len(leaves)} ", "soft")
-        self._paint_page(canvas, page, leaves[self._focus].body(), words)
-
-    def _paint_page(self, canvas: Canvas, page: Rect, body: list[Line], words: Words) -> None:
-        rows = paragraphs(body, page.width)
-        self._page = max(page.height - 2, 1)
-        self._scroll = max(0, min(self._scroll, len(rows) - page.height))
-        for row, line in enumerate(rows[self._scroll : self._scroll + page.height]):
-            canvas.write(page.row(row), line)
-        if self._scroll + page.height < len(rows):
-            canvas.flush_right(page.row(page.height), [Span(f" {words.text('ui.more')} ", "key")])
+        self._pages.paint(canvas, page, leaves[self._focus].body(), words)
 
 
 def paragraphs(body: Sequence[Line], room: int) -> list[Line]:

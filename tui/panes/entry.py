@@ -10,7 +10,13 @@ from shaguan.tui.rect import Rect
 
 class Entry:
     def __init__(
-        self, label: str, limit: int, on_enter: Callable[[str], None], *, secret: bool = False
+        self,
+        label: str,
+        limit: int,
+        on_enter: Callable[[str], None],
+        *,
+        secret: bool = False,
+        by_cells: bool = False,
     ) -> None:
         self.label = label
         """A catalogue key."""
@@ -22,6 +28,7 @@ class Entry:
         self.ground = "button"
         self._secret = secret
         self._limit = limit
+        self._measure = width if by_cells else len
         self._on_enter = on_enter
         self._before = self._after = ""
 
@@ -30,8 +37,14 @@ class Entry:
         return self._before + self._after
 
     def insert(self, text: str) -> None:
-        room = self._limit - len(self._before) - len(self._after)
-        self._before += printable(text[: self._limit * 2])[:room]
+        room = self._limit - self._measure(self.text)
+        text = printable(text[: self._limit * 2])[:room]
+        while self._measure(text) > room:
+            text = text[:-1]
+        self._before += text
+
+    def clear(self) -> None:
+        self._before = self._after = ""
 
     def press(self, key: str) -> bool:
         """Whether the typing goes on."""

@@ -1,6 +1,8 @@
 """What there is to read about a hero, a skill or a card."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
 
 from shaguan.tui.cells import pad
 from shaguan.tui.panes.browser import Leaf
@@ -9,8 +11,29 @@ from shaguan.tui.words import Line, Span, Words, catalogue
 BLANK: Line = []
 
 
-@cache
+class HeroFacts(NamedTuple):
+    """From the catalogue or, for a hero that a player made, from its design or its seat."""
+
+    id: str
+    faction: str
+    gender: str
+    hp: int
+    skills: tuple[str, ...]
+
+
+def facts_of(words: Words, hero: str) -> HeroFacts:
+    faction, gender = (words.fact(f"hero.{hero}.{fact}", "") for fact in ("faction", "gender"))
+    hp, skills = words.fact(f"hero.{hero}.hp", 0), words.fact(f"hero.{hero}.skills", ())
+    return HeroFacts(hero, faction, gender, hp, tuple(skills))
+
+
 def ids_of(kind: str) -> list[str]:
+    return _ids_of(kind, len(catalogue()))
+
+
+@lru_cache(16)
+def _ids_of(kind: str, catalogue_size: int) -> list[str]:
+    """The size changes when a host's own packs add to the catalogue."""
     parts = (key.split(".") for key in catalogue())
     return [part[1] for part in parts if len(part) == 3 and part[0] == kind and part[2] == "name"]
 
@@ -55,35 +78,34 @@ def brief(words: Words, kind: str, name: str) -> Line:
     return [Span(title, kind), Span("  " + words.text(f"{kind}.{name}.brief"))]
 
 
-def hero_head(words: Words, hero: str) -> Line:
-    faction, hp = words.fact(f"hero.{hero}.faction", ""), words.fact(f"hero.{hero}.hp", 0)
-    gender = words.name("gender", words.fact(f"hero.{hero}.gender"))
+def hero_head(words: Words, hero: HeroFacts) -> Line:
+    title = f"hero.{hero.id}.title"
     return [
-        Span(words.name("hero", hero), "title"),
-        Span(f"  {words.text(f'hero.{hero}.title')}  ", "gold"),
-        Span(words.name("faction", faction), faction),
-        Span(f" · {gender} · ", "soft"),
-        *pips(hp, hp),
+        Span(words.name("hero", hero.id), "title"),
+        Span(f"  {words.text(title)}  " if words.has(title) else "  ", "gold"),
+        Span(words.name("faction", hero.faction), hero.faction),
+        Span(f" · {words.name('gender', hero.gender)} · ", "soft"),
+        *pips(hero.hp, hero.hp),
     ]
 
 
-def lord_skill(words: Words, faction: str) -> str:
-    return next(
-        (one for one in ids_of("skill") if words.fact(f"skill.{one}.faction") == faction), ""
-    )
+def lord_skill(faction: str) -> str:
+    return _lord_skills(len(catalogue())).get(faction, "")
 
 
-def hero_lines(words: Words, hero: str) -> list[Line]:
+@lru_cache(1)
+def _lord_skills(catalogue_size: int) -> dict[str | None, str]:
+    return {catalogue().get(f"skill.{one}.faction"): one for one in reversed(ids_of("skill"))}
+
+
+def hero_lines(words: Words, hero: HeroFacts) -> list[Line]:
     lines = [hero_head(words, hero)]
-    for skill in words.fact(f"hero.{hero}.skills", ()):
+    for skill in hero.skills:
         lines += [BLANK, *skill_lines(words, skill)]
-    if skill := lord_skill(words, words.fact(f"hero.{hero}.faction")):
-        lines += [BLANK, [Span(words.text("ui.as_lord"), "gold")], *skill_lines(words, skill)]
+    if skill := lord_skill(hero.faction):
+        as_lord = [Span(words.text("ui.as_lord") + " ", "gold"), *brief(words, "skill", skill)]
+        lines += [BLANK, as_lord]
     return lines
-
-
-def hero_leaf(words: Words, hero: str) -> Leaf:
-    return Leaf([Span(words.name("hero", hero), "hero")], lambda: hero_lines(words, hero))
 
 
 def card_leaf(words: Words, card: str, label: Line | None = None) -> Leaf:
@@ -107,11 +129,8 @@ def topics(words: Words, book: str) -> list[Leaf]:
     return [_topic_leaf(words, f"{book}.{topic}") for topic in ids_of(book)]
 
 
-def manual(words: Words) -> list[Leaf]:
-    """Each game's help topics, then every card and every hero."""
-    return [
-        *topics(words, "help"),
-        *topics(words, "mafia_help"),
-        *(card_leaf(words, card) for card in ids_of("card")),
-        *(hero_leaf(words, hero) for hero in ids_of("hero")),
-    ]
+def manual(words: Words, open_gallery: Callable[[], None]) -> list[Leaf]:
+    """Each game's help topics, and the way to the gallery."""
+    label, body = [Span(words.text("gallery.title"), "title")], [words.line("gallery.pointer")]
+    gallery = Leaf(label, lambda: body, {"enter": ("open", open_gallery)})
+    return [*topics(words, "help"), gallery, *topics(words, "mafia_help")]

@@ -20,6 +20,7 @@ from shaguan.tui.words import Line, Span
 _CODE_LENGTH = 8
 _LEFT_COLUMNS = 37
 _MAFIA = "mafia"
+_MENU_ROWS = 10
 
 
 class LobbyPage(Page):
@@ -68,6 +69,8 @@ class LobbyPage(Page):
         elif key in DIGITS and (place := (int(key) - 1) % 10) < len(menu):
             self._focus, self._room = place, ""
             self.act("enter")
+        elif key == "g":
+            self.open_gallery()
         elif key == "t" and self.client.shared:
             self.start_talking()
         elif key in ("pageup", "pagedown"):
@@ -81,17 +84,23 @@ class LobbyPage(Page):
             "quick": partial(client.send, p.QuickStart()),
             "join": self._ask_for_code,
         }
-        return {
+        menu: dict[str, Callable[[], None]] = {
             **({"resume": partial(client.send, p.JoinRoom(kept))} if kept else {}),
             "play": partial(client.send, p.PlayAlone(mode)),
             **({_MAFIA: partial(client.send, p.PlayAlone(_MAFIA))} if has_mafia else {}),
             "new_room" if client.shared else "custom": partial(client.send, p.CreateRoom(mode)),
             **(company if client.shared else {}),
+            "gallery": self.open_gallery,
+            "editor": partial(self.open_gallery, "own"),
             "manual": self.open_help,
             "account" if client.shared else "settings": self.open_own,
             "language": partial(client.cycle, "language"),
             "quit": partial(setattr, client, "quitting", True),
         }
+        # These are the first to go: the gallery leads to the editor, and ? is always on show.
+        for spare in ("editor", "manual")[: max(len(menu) - _MENU_ROWS, 0)]:
+            del menu[spare]
+        return menu
 
     def _ask_for_code(self) -> None:
         self.entry = Entry("ui.code", _CODE_LENGTH, lambda code: self.client.send(p.JoinRoom(code)))

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Sequence
-from typing import Protocol
 
 from shaguan.net import protocol as p
 from shaguan.tui.canvas import Canvas
@@ -11,20 +10,14 @@ from shaguan.tui.panes.bars import paint_keys
 from shaguan.tui.panes.browser import Browser
 from shaguan.tui.panes.entry import Entry
 from shaguan.tui.panes.lore import manual
+from shaguan.tui.panes.overlay import Overlay
 from shaguan.tui.rect import Rect
+from shaguan.tui.screens.gallery.gallery import Gallery, LobbyGallery
+from shaguan.tui.screens.gallery.stack import Stack
 from shaguan.tui.screens.panels import own_leaves, people_leaves
 from shaguan.tui.words import Line, Span, Words
 
 DIGITS = tuple("0123456789")
-
-
-class Overlay(Protocol):
-    def hints(self) -> list[str]: ...
-
-    def press(self, key: str) -> bool:
-        """Whether it stays open."""
-
-    def paint(self, canvas: Canvas, area: Rect, words: Words) -> None: ...
 
 
 class Page:
@@ -63,6 +56,7 @@ class Page:
         return self.client.toast_seconds() or None
 
     def paint(self, canvas: Canvas) -> None:
+        self._drop_finished_overlay()
         self.draw(canvas)
         area, words = canvas.area, self.words
         if self.overlay:
@@ -82,16 +76,21 @@ class Page:
         if entry := self.entry:
             self.entry = entry if entry.press(key) else None
             return
+        self._drop_finished_overlay()
+        overlay = self.overlay
+        if isinstance(overlay, Stack) and overlay.typing and key != "ctrl+l":
+            self._pass_to(overlay, key)
+            return
         # Caps lock, or an input method left on, should not take the keys away.
         key = "?" if key == "？" else key.lower()
-        if key == "z":
+        if key in ("z", "ctrl+l"):
             self.client.cycle("language")
         elif key == "x":
             self.client.cycle("symbols")
         elif self.intercept(key):
             pass
-        elif overlay := self.overlay:
-            self.overlay = overlay if overlay.press(key) else None
+        elif overlay:
+            self._pass_to(overlay, key)
         elif key in ("?", "f1"):
             self.open_help()
         elif key == "o" and self.client.name:
@@ -101,12 +100,27 @@ class Page:
         else:
             self.act(key)
 
+    def _pass_to(self, overlay: Overlay, key: str) -> None:
+        """The key may have opened another panel in its place."""
+        if not overlay.press(key) and self.overlay is overlay:
+            self.overlay = None
+
+    def _drop_finished_overlay(self) -> None:
+        if isinstance(self.overlay, Stack) and self.overlay.finished:
+            self.overlay = None
+
     def paste(self, text: str) -> None:
         if self.entry:
             self.entry.insert(text)
+        elif isinstance(self.overlay, Stack):
+            self.overlay.paste(text)
 
     def open_help(self, start: int = 0) -> None:
-        self.overlay = Browser("ui.help", lambda: manual(self.words), start)
+        self.overlay = Browser("ui.help", lambda: manual(self.words, self.open_gallery), start)
+
+    def open_gallery(self, tab: str = "heroes") -> None:
+        self.overlay = gallery = Gallery() if self.client.room else LobbyGallery(self.client)
+        gallery.finder.show(tab)
 
     def open_own(self) -> None:
         self.overlay = Browser("own.title", lambda: own_leaves(self))

@@ -1,19 +1,22 @@
 """A room before its game: who is here, the settings, and talk."""
 
+from collections import Counter
 from functools import partial
 from typing import Any
 
 from shaguan.core.engine.settings import spell
 from shaguan.net import protocol as p
 from shaguan.tui.canvas import Canvas
-from shaguan.tui.cells import pad
+from shaguan.tui.cells import clip, pad
 from shaguan.tui.client import Client
 from shaguan.tui.panes.bars import paint_choice, paint_header, paint_overflow
 from shaguan.tui.panes.browser import Browser, Leaf, window
 from shaguan.tui.panes.entry import Entry
 from shaguan.tui.panes.log import Log
-from shaguan.tui.panes.lore import hero_lines
 from shaguan.tui.rect import Rect
+from shaguan.tui.screens.gallery.bans import ban_list
+from shaguan.tui.screens.gallery.index import index
+from shaguan.tui.screens.gallery.reading import hero_names
 from shaguan.tui.screens.page import Page, step
 from shaguan.tui.screens.panels import LONGEST_SECRET
 from shaguan.tui.words import Line, Span
@@ -70,6 +73,8 @@ class RoomPage(Page):
         setting = rows[self._focus]
         if key in ("up", "down", "tab"):
             self._focus = names[step(names.index(self._focus), key, len(names))]
+        elif key == "g":
+            self.open_gallery()
         elif key == "t":
             self.start_talking()
         elif key in ("escape", "q"):
@@ -92,6 +97,12 @@ class RoomPage(Page):
             )
             self.entry.takes_nothing = True
             return
+        if setting.id == "banned":
+            toggle = partial(self._toggle, setting.id) if self.client.owns_room else None
+            self.overlay = ban_list(
+                setting.allowed, lambda: self.room.values.get("banned", []), toggle
+            )
+            return
         if setting.several:
             self.overlay = Browser(f"setting.{setting.id}.name", partial(self._checklist, setting))
             return
@@ -100,21 +111,31 @@ class RoomPage(Page):
         own = {_WISH: p.WishRole(value), _REFEREE: p.Appoint(value)}
         self.client.send(own.get(setting.id) or p.SetOption(setting.id, value))
 
+    def _toggle(self, setting_id: str, value: str) -> None:
+        chosen = self.room.values.get(setting_id, [])
+        others = [one for one in chosen if one != value]
+        self.client.send(p.SetOption(setting_id, others if value in chosen else [*chosen, value]))
+
     def _checklist(self, setting: p.SettingInfo) -> list[Leaf]:
-        words, chosen, kind = self.words, self._value(setting.id), _LISTED_KINDS[setting.id]
+        words, kind = self.words, _LISTED_KINDS[setting.id]
+        chosen = self.room.values.get(setting.id, [])
 
         def leaf(value: str) -> Leaf:
-            others = [one for one in chosen if one != value]
-            change = p.SetOption(setting.id, others if value in chosen else [*chosen, value])
-            sign = ("✗ " if kind == "hero" else "✓ ") if value in chosen else "  "
-            label = [
-                Span(sign, "loss" if kind == "hero" else "gain"),
-                Span(words.name(kind, value)),
-            ]
-            body = partial(hero_lines, words, value) if kind == "hero" else list[Line]
-            return Leaf(label, body, {"enter": ("toggle", partial(self.client.send, change))})
+            label = [Span("✓ " if value in chosen else "  ", "gain"), Span(words.name(kind, value))]
+            toggle = ("toggle", partial(self._toggle, setting.id, value))
+            return Leaf(label, partial(self._contents, kind, value), {"enter": toggle})
 
         return [leaf(value) for value in setting.allowed]
+
+    def _contents(self, kind: str, name: str) -> list[Line]:
+        words = self.words
+        if kind == "pack":
+            heroes = [hero.id for hero in index().heroes if name in hero.groups["pack"]]
+            return [hero_names(words, heroes)]
+        cards = Counter(label.partition(" ")[0] for label in words.fact(f"deck.{name}.cards", ()))
+        return [
+            [Span(f"{words.name('card', card)} {count}  ", "card") for card, count in cards.items()]
+        ]
 
     def draw(self, canvas: Canvas) -> None:
         room, words, address = self.room, self.words, self.client.welcome.address
@@ -177,7 +198,7 @@ class RoomPage(Page):
                 label = [
                     Span(title),
                     Span(left, "key"),
-                    Span(self._spell(setting), "card"),
+                    Span(clip(self._spell(setting), area.width - 27), "card"),
                     Span(right, "key"),
                 ]
             paint_choice(canvas, area.row(row), label, place == focus)
@@ -185,9 +206,8 @@ class RoomPage(Page):
     def _spell(self, setting: p.SettingInfo) -> str:
         value = self._value(setting.id)
         if setting.several:
-            return (
-                ", ".join(self.words.name(_LISTED_KINDS[setting.id], one) for one in value) or "-"
-            )
+            names = ", ".join(self.words.name(_LISTED_KINDS[setting.id], one) for one in value)
+            return f"({len(value)}) {names}" if len(value) > 2 else names or "-"
         if setting.id == "mode":
             return self.words.name("mode", value)
         if setting.id == _REFEREE:

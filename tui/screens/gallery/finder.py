@@ -1,0 +1,204 @@
+"""Lists to search and filter, with the page of the item in focus beside them."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from shaguan.core.engine.phrase import phrase
+from shaguan.tui.canvas import Canvas
+from shaguan.tui.cells import clip, wrap
+from shaguan.tui.panes.bars import paint_choice
+from shaguan.tui.panes.browser import Pages, window
+from shaguan.tui.panes.entry import Entry
+from shaguan.tui.panes.overlay import Typist
+from shaguan.tui.panes.picker import Choice, Picker
+from shaguan.tui.rect import Rect
+from shaguan.tui.screens.gallery.index import Item, Query
+from shaguan.tui.screens.gallery.reading import NEW_HERO, page_of, row_of
+from shaguan.tui.screens.gallery.stack import LARGEST, Stack
+from shaguan.tui.words import Line, Span, Words
+
+Shelf = Callable[[], tuple[Item, ...]]
+_LONGEST_QUERY = 40
+_FILTER_KEYS = {
+    "pack": ("ctrl+p", "f2"),
+    "deck": ("ctrl+p", "f2"),
+    "faction": ("ctrl+f", "f3"),
+}
+"""Each has a second key, for terminals that keep the first for themselves."""
+
+
+class Action(NamedTuple):
+    hint: str
+    take: Callable[[], None]
+
+
+class Finder(Typist):
+    def __init__(
+        self,
+        stack: Stack,
+        title: str,
+        shelves: Mapping[str, Shelf],
+        action: Callable[[Item], Action | None],
+    ) -> None:
+        """Shelves are tabs, named as under `shelf` in the catalogue. `action` is for Enter."""
+        self.mark: Callable[[Item], Line] = lambda item: []
+        self._stack, self._title, self._shelves, self._action = stack, title, shelves, action
+        self._tab = next(iter(shelves))
+        self._search = Entry("gallery.search", _LONGEST_QUERY, lambda text: None)
+        self._filters: dict[str, str] = {}
+        self._results: dict[str, tuple[object, list[Item]]] = {}
+        self._focus, self._rows = 0, 1
+        self._pages = Pages()
+
+    def show(self, tab: str, item_id: str = "") -> None:
+        self._tab = tab
+        if item_id and all(item.id != item_id for item in self._found(tab)):
+            self._search.clear()
+            self._filters.clear()
+        self._go_to(next((n for n, one in enumerate(self._found(tab)) if one.id == item_id), 0))
+
+    def _found(self, tab: str) -> list[Item]:
+        items, filters = self._shelves[tab](), tuple(self._filters.items())
+        asked = (self._search.text, filters, items)
+        if tab not in self._results or self._results[tab][0] != asked:
+            for group, value in filters:
+                items = tuple(one for one in items if value in one.groups.get(group, (value,)))
+            self._results[tab] = (asked, Query(self._search.text).best_first(items))
+        return self._results[tab][1]
+
+    def _current(self) -> Item | None:
+        found = self._found(self._tab)
+        self._focus = max(min(self._focus, len(found) - 1), 0)
+        return found[self._focus] if found else None
+
+    def _go_to(self, place: int) -> None:
+        self._focus = place
+        self._pages.rewind()
+
+    def _groups(self) -> list[str]:
+        items = self._shelves[self._tab]()
+        return list(items[-1].groups) if items else []
+
+    def hints(self) -> list[str]:
+        item = self._current()
+        action = self._action(item) if item else None
+        return [
+            "choose",
+            *([action.hint] if action else []),
+            *["next_list"] * (len(self._shelves) > 1),
+            *["turn"] * (item is not None and self._pages.several),
+            "language_typing",
+            "clear" if self._search.text else "back",
+        ]
+
+    def paste(self, text: str) -> None:
+        self._search.insert(text)
+        self._go_to(0)
+
+    def press(self, key: str) -> bool:
+        item, count, typed = self._current(), len(self._found(self._tab)), self._search.text
+        jumps = {"pageup": -self._rows, "pagedown": self._rows, "home": -count, "end": count}
+        if key in ("up", "down"):
+            self._go_to((self._focus + (1 if key == "down" else -1)) % max(count, 1))
+        elif key in jumps:
+            self._go_to(self._focus + jumps[key])
+        elif key in ("left", "right"):
+            self._pages.turn(1 if key == "right" else -1)
+        elif key in ("tab", "shift+tab"):
+            tabs = list(self._shelves)
+            self.show(tabs[(tabs.index(self._tab) + (1 if key == "tab" else -1)) % len(tabs)])
+        elif key == "enter":
+            if item and (action := self._action(item)):
+                action.take()
+        elif key == "escape":
+            self._search.clear()
+            self.show(self._tab, item.id if item else "")
+            return bool(typed)
+        elif group := next((one for one in self._groups() if key in _FILTER_KEYS[one]), ""):
+            self._ask_for_filter(group)
+        else:
+            self._search.press(key)
+            if self._search.text != typed:
+                self._go_to(0)
+        return True
+
+    def _ask_for_filter(self, group: str) -> None:
+        def take(value: str) -> None:
+            self._filters.pop(group, None)
+            self._filters |= {group: value} if value else {}
+            self._go_to(0)
+
+        items = self._shelves[self._tab]()
+        values = [value for item in items for value in item.groups.get(group, ())[:1]]
+        values += [value for item in items for value in item.groups.get(group, ())]
+        choices = [
+            Choice(phrase(f"filter.{group}.value", value=value), partial(take, value))
+            for value in dict.fromkeys(["", *values])
+        ]
+        self._stack.open(Picker(f"filter.{group}.name", choices))
+
+    def paint(self, canvas: Canvas, area: Rect, words: Words) -> None:
+        inside = canvas.panel(area.centred(*LARGEST), words.text(self._title), "gold")
+        self._paint_tabs(canvas, inside.row(0), words)
+        self._paint_search(canvas, inside.row(1), words)
+        body, item, found = inside.below(3), self._current(), self._found(self._tab)
+        canvas.put(inside.x, body.y - 1, "─" * inside.width, "border")
+        if item is None:
+            elsewhere = any(map(self._found, self._shelves))
+            notice = words.line("gallery.no_match", elsewhere=elsewhere)
+            notice = notice if self._shelves[self._tab]() else words.line("ui.empty")
+            for row, line in enumerate(wrap(notice, body.width), body.height // 3):
+                canvas.centre(body.row(row), line, "soft")
+            return
+        rows, page = body.split(26 if body.width < 96 else 38, 2)
+        self._rows = rows.height
+        for row, place in enumerate(window(self._focus, len(found), rows.height)):
+            mark = self.mark(found[place])
+            label = [*mark, *row_of(words, found[place], rows.width - 2)]
+            paint_choice(canvas, rows.row(row), label, place == self._focus)
+        for y in range(rows.y, rows.bottom):
+            canvas.put(rows.right, y, "│", "border")
+        if item is not NEW_HERO:
+            extra = found[0] is NEW_HERO
+            position = f" {self._focus + 1 - extra}/{len(found) - extra} "
+            canvas.put(rows.x, inside.bottom, position, "soft")
+        self._pages.paint(canvas, page, page_of(words, item), words)
+
+    def _paint_tabs(self, canvas: Canvas, row: Rect, words: Words) -> None:
+        x = row.x
+        for tab in self._shelves:
+            found, current = self._found(tab), tab == self._tab
+            count = len(found) - (found[:1] == [NEW_HERO])
+            label = f" {words.text(f'shelf.{tab}')} {count} "
+            end = canvas.put(x, row.y, label, "bright" if current else "" if count else "faint")
+            if current:
+                canvas.tint(Rect(x, row.y, end - x, 1), "paper")
+            x = end + 1
+
+    def _paint_search(self, canvas: Canvas, row: Rect, words: Words) -> None:
+        filters: Line = []
+        for group in self._groups():
+            value = self._filters.get(group, "")
+            label = clip(words.say(f"filter.{group}.value", value=value), 14)
+            filters += [
+                Span(f"  {_FILTER_KEYS[group][0].title()} ", "key"),
+                Span(label, "title" if value else "soft"),
+            ]
+        box = row.split(canvas.flush_right(row, filters) - row.x)[0]
+        self._search.paint(canvas, box, words.text(self._search.label))
+        if canvas.caret and not self._search.text:
+            canvas.put(canvas.caret[0] + 1, row.y, words.text("gallery.how"), "soft", box.right)
+
+
+def choose_one(
+    stack: Stack, title: str, shelves: Mapping[str, Shelf], take: Callable[[Item], None]
+) -> None:
+    """Opens a finder that closes on Enter."""
+
+    def chosen(item: Item) -> None:
+        stack.close(finder)
+        take(item)
+
+    finder = Finder(stack, title, shelves, lambda item: Action("pick", partial(chosen, item)))
+    stack.open(finder)

@@ -1,0 +1,163 @@
+"""Every hero, skill and card, made ready for searching once for all viewers."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from shaguan.tui.panes.lore import HeroFacts, facts_of, ids_of
+from shaguan.tui.words import LANGUAGES, Words, catalogue
+
+_PUNCTUATION = re.compile(r"[^\w+\-♠♥♣♦]+")
+_LAST = 1000
+
+
+@dataclass(frozen=True, eq=False)
+class Item:
+    kind: str
+    id: str
+    groups: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """What it can be filtered by: its `pack` and `faction`, or a card's `deck`."""
+    names: tuple[str, ...] = ()
+    initials: str = ""
+    text: str = ""
+    rulings: str = ""
+    skills: tuple["Item", ...] = ()
+    hero: HeroFacts | None = None
+
+
+def _squeezed(name: str) -> str:
+    """`Lü Bu`, `lv bu` and `lubu` come out the same."""
+    letters = unicodedata.normalize("NFKD", name).casefold().replace("v", "u")
+    return "".join(filter(str.isalnum, letters))
+
+
+def _prose(texts: Iterable[str]) -> str:
+    """Each word follows a space. Brackets close up, since nobody types those round a card."""
+    text = " ".join(texts).casefold().replace("【", "").replace("】", "")
+    return " " + _PUNCTUATION.sub(" ", text)
+
+
+def _both(*keys: str) -> list[str]:
+    texts = catalogue()
+    return [texts[key][language] for key in keys if key in texts for language in LANGUAGES]
+
+
+def _item(
+    kind: str,
+    name: str,
+    groups: Mapping[str, Sequence[str]],
+    skills: tuple[Item, ...] = (),
+    hero: HeroFacts | None = None,
+) -> Item:
+    fact, key = catalogue().get, f"{kind}.{name}"
+    syllables = fact(f"{key}.pinyin", name.replace("_", " ")).split()
+    names = [*_both(f"{key}.name"), "".join(syllables), fact(f"{key}.classic_name", "")]
+    labels = _both(
+        *(f"{key}.{part}" for part in ("name", "title", "text", "brief")),
+        f"skill_kind.{fact(f'{key}.kind')}",
+        f"card_type.{fact(f'{key}.type')}",
+    )
+    notes = (note[language] for note in fact(f"{key}.notes", ()) for language in LANGUAGES)
+    return Item(
+        kind,
+        name,
+        groups,
+        tuple(dict.fromkeys(filter(None, map(_squeezed, names)))),
+        _squeezed("".join(syllable[0] for syllable in syllables)),
+        _prose(labels) + "".join(skill.text for skill in skills),
+        _prose(notes) + "".join(skill.rulings for skill in skills),
+        skills,
+        hero,
+    )
+
+
+class Index:
+    def __init__(self) -> None:
+        words = Words(LANGUAGES[0])
+        fact = words.fact
+        packs = sorted(ids_of("pack"), key=lambda pack: fact(f"pack.{pack}.order", _LAST))
+        places = {pack: place for place, pack in enumerate(packs)}
+
+        def by_pack(kind: str) -> dict[str, str]:
+            found = [(name, fact(f"{kind}.{name}.pack", "")) for name in ids_of(kind)]
+            return dict(sorted(found, key=lambda pair: places.get(pair[1], _LAST)))
+
+        heroes = {facts_of(words, hero): pack for hero, pack in by_pack("hero").items()}
+        owners = defaultdict(list)
+        for hero in heroes:
+            for name in hero.skills:
+                owners[name].append(hero)
+        self._skills: dict[str, Item] = {}
+        for name, pack in by_pack("skill").items():
+            factions = [fact(f"skill.{name}.faction"), *(hero.faction for hero in owners[name])]
+            groups = {
+                "pack": [pack, *(heroes[hero] for hero in owners[name])],
+                "faction": [*filter(None, factions)],
+            }
+            self._skills[name] = _item("skill", name, groups)
+        self.skills = tuple(self._skills.values())
+        self.heroes = tuple(self.hero_item(hero, {"pack": [pack]}) for hero, pack in heroes.items())
+        by_id = {item.id: item for item in self.heroes}
+        self.holders = {name: tuple(by_id[one.id] for one in owners[name]) for name in self._skills}
+        self.copies: dict[str, dict[str, list[str]]] = {card: {} for card in ids_of("card")}
+        """The suit and rank of each copy of a card, by deck."""
+        for deck in ids_of("deck"):
+            for label in fact(f"deck.{deck}.cards", ()):
+                card, _, corner = label.partition(" ")
+                self.copies.get(card, {}).setdefault(deck, []).append(corner)
+        self.cards = tuple(
+            _item("card", card, {"deck": list(decks)}) for card, decks in self.copies.items()
+        )
+
+    def hero_item(self, hero: HeroFacts, groups: Mapping[str, Sequence[str]]) -> Item:
+        skills = tuple(self._skills[name] for name in hero.skills if name in self._skills)
+        return _item("hero", hero.id, {**groups, "faction": [hero.faction]}, skills, hero)
+
+    def heroes_among(self, wanted: Sequence[str]) -> tuple[Item, ...]:
+        places = {hero: place for place, hero in enumerate(wanted)}
+        found = (item for item in self.heroes if item.id in places)
+        return tuple(sorted(found, key=lambda item: places[item.id]))
+
+
+@lru_cache(1)
+def _index_of(catalogue_size: int) -> Index:
+    return Index()
+
+
+def index() -> Index:
+    """Made anew when a host's own packs have added to the catalogue."""
+    return _index_of(len(catalogue()))
+
+
+class Query:
+    def __init__(self, typed: str) -> None:
+        self._name = _squeezed(typed)
+        self._phrase = _prose([unicodedata.normalize("NFKC", typed)]).rstrip()
+        # English is matched from the start of a word. Chinese has no spaces to go by.
+        self._terms = [" " * term.isascii() + term for term in self._phrase.split()]
+
+    def best_first(self, items: Iterable[Item]) -> list[Item]:
+        if not self._terms:
+            return list(items)
+        ranked = [(rank, item) for item in items if (rank := self._rank(item))]
+        return [item for _, item in sorted(ranked, key=lambda pair: pair[0])]
+
+    def _rank(self, item: Item) -> int:
+        """From 1 for the best match, or 0 for none."""
+        if name := self._name:
+            if name in item.names or name == item.initials:
+                return 1
+            if any(one.startswith(name) for one in (*item.names, item.initials)):
+                return 2
+            if any(name in one.names or name == one.initials for one in item.skills):
+                return 3
+            if any(name in one for one in item.names):
+                return 4
+            if any(one.startswith(name) for skill in item.skills for one in skill.names):
+                return 5
+        if all(term in item.text for term in self._terms):
+            return 6 if self._phrase in item.text else 7
+        return 8 * all(term in item.text or term in item.rulings for term in self._terms)
