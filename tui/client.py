@@ -8,7 +8,7 @@ from shaguan.net import protocol as p
 from shaguan.net.link import Link, Opening
 from shaguan.tui.history import History
 from shaguan.tui.prefs import Prefs
-from shaguan.tui.words import Words
+from shaguan.tui.words import Words, learn
 
 _TOAST_SECONDS = 4.0
 _TALK_KEPT = 100
@@ -51,6 +51,8 @@ class Client:
                 self.challenge, self.starting = message, False
             case p.Welcome():
                 self.welcome, self.challenge = message, None
+                if message.texts:
+                    learn(message.texts)
                 if self._request:
                     self.send(self._request)
             case p.Profile():

@@ -1,12 +1,11 @@
 """What there is to read about a hero, a skill or a card."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import NamedTuple
 
 from shaguan.tui.cells import pad
 from shaguan.tui.panes.browser import Leaf
-from shaguan.tui.words import Line, Span, Words, catalogue
+from shaguan.tui.words import Line, Span, Words, catalogue, follows_catalogue
 
 BLANK: Line = []
 
@@ -27,13 +26,8 @@ def facts_of(words: Words, hero: str) -> HeroFacts:
     return HeroFacts(hero, faction, gender, hp, tuple(skills))
 
 
+@follows_catalogue
 def ids_of(kind: str) -> list[str]:
-    return _ids_of(kind, len(catalogue()))
-
-
-@lru_cache(16)
-def _ids_of(kind: str, catalogue_size: int) -> list[str]:
-    """The size changes when a host's own packs add to the catalogue."""
     parts = (key.split(".") for key in catalogue())
     return [part[1] for part in parts if len(part) == 3 and part[0] == kind and part[2] == "name"]
 
@@ -89,23 +83,32 @@ def hero_head(words: Words, hero: HeroFacts) -> Line:
     ]
 
 
+@follows_catalogue
 def lord_skill(faction: str) -> str:
-    return _lord_skills(len(catalogue())).get(faction, "")
-
-
-@lru_cache(1)
-def _lord_skills(catalogue_size: int) -> dict[str | None, str]:
-    return {catalogue().get(f"skill.{one}.faction"): one for one in reversed(ids_of("skill"))}
+    fact = catalogue().get
+    return next((one for one in ids_of("skill") if fact(f"skill.{one}.faction") == faction), "")
 
 
 def hero_lines(words: Words, hero: HeroFacts) -> list[Line]:
-    lines = [hero_head(words, hero)]
+    """The rulings come last, so that the first page shows all that the hero does."""
+    name, title, *facts = hero_head(words, hero)
+    lines = [[name, title], [*facts, *_origin(words, hero.id)]]
     for skill in hero.skills:
-        lines += [BLANK, *skill_lines(words, skill)]
+        lines += [BLANK, *skill_lines(words, skill, notes=False)]
     if skill := lord_skill(hero.faction):
         as_lord = [Span(words.text("ui.as_lord") + " ", "gold"), *brief(words, "skill", skill)]
         lines += [BLANK, as_lord]
+    for skill in hero.skills:
+        if notes := _notes(words, f"skill.{skill}.notes"):
+            lines += [BLANK, [Span(words.say("gallery.rulings", name=skill), "skill_dim")], *notes]
     return lines
+
+
+def _origin(words: Words, hero: str) -> Line:
+    pack, face = words.fact(f"hero.{hero}.pack"), words.fact(f"hero.{hero}.other_face")
+    offered = words.fact(f"hero.{hero}.offered", True) and words.fact(f"pack.{pack}.offered", True)
+    line = words.line("gallery.origin", pack=pack, hidden=not offered, face=face)
+    return [Span(text, ink or "soft") for text, ink in line]
 
 
 def card_leaf(words: Words, card: str, label: Line | None = None) -> Leaf:

@@ -122,7 +122,8 @@ class LobbyPage(Page):
             label = [Span(f"{(row + 1) % 10} ", "faint"), *words.line(f"menu.{name}")]
             paint_choice(canvas, inside.row(row), label, row == focus and not self._in_rooms)
         about = words.line("menu_about.room" if self._in_rooms else f"menu_about.{menu[focus]}")
-        canvas.centre(canvas.area.row(-2), self.toast_line() or about, "soft")
+        if not self.overlay:
+            canvas.centre(canvas.area.row(-2), self.toast_line() or about, "soft")
 
     def _draw_company(self, canvas: Canvas, area: Rect) -> None:
         words, lobby = self.words, self.client.lobby

@@ -54,9 +54,10 @@ class RoomPage(Page):
         rows: dict[str, p.SettingInfo | None] = {_START: None}
         if room.roles and not self._watching:
             rows[_WISH] = p.SettingInfo(_WISH, ["", *room.roles], False)
-        if room.capacity > room.values["players"]:
-            rows[_REFEREE] = p.SettingInfo(_REFEREE, ["", *room.people], False)
-        rows |= {one.id: one for one in room.settings}
+        for setting in room.settings:
+            rows[setting.id] = setting
+            if setting.id == "judge" and room.capacity > room.values["players"]:
+                rows[_REFEREE] = p.SettingInfo(_REFEREE, ["", *room.people], False)
         if self._open_to_others:
             rows[_PASSWORD] = p.SettingInfo(_PASSWORD, [], False)
         return rows
@@ -156,7 +157,8 @@ class RoomPage(Page):
         self._log.paint(canvas, talk.below(shared), words)
         brief = f"setting.{self._focus}.brief"
         about = words.line(f"{brief}_{room.mode}" if words.has(f"{brief}_{room.mode}") else brief)
-        canvas.write(canvas.area.row(-2).inset(1), self.toast_line() or about, "soft")
+        if not self.overlay:
+            canvas.write(canvas.area.row(-2).inset(1), self.toast_line() or about, "soft")
 
     def _draw_seats(self, canvas: Canvas, area: Rect) -> None:
         room, words = self.room, self.words

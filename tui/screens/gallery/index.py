@@ -5,10 +5,9 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 from shaguan.tui.panes.lore import HeroFacts, facts_of, ids_of
-from shaguan.tui.words import LANGUAGES, Words, catalogue
+from shaguan.tui.words import LANGUAGES, Words, catalogue, follows_catalogue
 
 _PUNCTUATION = re.compile(r"[^\w+\-♠♥♣♦]+")
 _LAST = 1000
@@ -122,14 +121,9 @@ class Index:
         return tuple(sorted(found, key=lambda item: places[item.id]))
 
 
-@lru_cache(1)
-def _index_of(catalogue_size: int) -> Index:
-    return Index()
-
-
+@follows_catalogue
 def index() -> Index:
-    """Made anew when a host's own packs have added to the catalogue."""
-    return _index_of(len(catalogue()))
+    return Index()
 
 
 class Query:

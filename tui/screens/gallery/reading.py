@@ -34,22 +34,12 @@ def page_of(words: Words, item: Item) -> list[Line]:
     if item is NEW_HERO:
         return [words.line("editor.about")]
     if item.hero:
-        head, *rest = hero_lines(words, item.hero)
-        return [head, *_origin(words, item), *rest]
+        return hero_lines(words, item.hero)
     if item.kind == "skill":
         head, *rest = skill_lines(words, item.id)
         return [head, _holders(words, item.id), BLANK, *rest]
     head, *rest = card_lines(words, item.id)
     return [head, BLANK, *rest, BLANK, *_copies(words, item.id)]
-
-
-def _origin(words: Words, item: Item) -> list[Line]:
-    key = f"hero.{item.id}"
-    if not (pack := words.fact(f"{key}.pack")):
-        return []
-    offered = words.fact(f"{key}.offered", True) and words.fact(f"pack.{pack}.offered", True)
-    facts = {"pack": pack, "hidden": not offered, "face": words.fact(f"{key}.other_face")}
-    return [_soft(words.line("gallery.origin", **facts))]
 
 
 def _holders(words: Words, skill: str) -> Line:
