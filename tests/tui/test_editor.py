@@ -37,15 +37,16 @@ def test_the_editor_offers_what_the_host_accepts():
     assert (editor.NAME_CELLS, editor.MOST_HEROES) == (designs.LONGEST_NAME, designs.MOST_DESIGNS)
 
 
-async def test_a_hero_is_made_kept_with_the_account_and_played(tmp_path):
-    async with at_own_heroes(quick_host(tmp_path)) as ada:
+async def test_a_hero_is_made_kept_with_the_account_and_played():
+    host = quick_host()
+    async with at_own_heroes(host) as ada:
         await ada.press(
             "enter", "zx无敌大将军阁下", "enter", "right", "down", "right", "down", "left"
         )
         await ada.press("down", "enter", "vengeance", "enter", "enter", "变法", "enter")
         await ada.press("down", "enter")
         await ada.sees("My heroes 1")
-    async with at_own_heroes(quick_host(tmp_path)) as ada:
+    async with at_own_heroes(host) as ada:
         await ada.press("down")
         await ada.sees("*zx无敌大将军 ", "Minister · female · ●●● ", "Vengeance", "Reform")
         await ada.press("enter", "enter", "enter")

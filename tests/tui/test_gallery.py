@@ -44,10 +44,15 @@ def found(typed, items):
 
 @pytest.mark.parametrize(
     "typed",
-    ["赵飞燕", "飞燕", "zhao fei yan", "zhaofeiy", "zfy", "Zhao Feiyan", "ＦＥＩＹＡＮ", "swallow"],
+    ["赵飞燕", "飞燕", "zhao fei yan", "zhaofeiy", "Zhao Feiyan", "ＦＥＩＹＡＮ", "swallow"],
 )
 def test_a_hero_is_found_by_any_of_its_names(typed):
     assert found(typed, index().heroes)[0] == "zhao_feiyan"
+
+
+def test_initials_follow_the_pinyin_and_a_skill_finds_its_hero(home_made_pack):
+    assert found("zn", index().heroes)[0] == "weaver"
+    assert found("bianfa", index().heroes)[0] == "shang_yang"
 
 
 def test_a_name_comes_before_a_rule_that_mentions_it():
@@ -153,4 +158,4 @@ async def test_heroes_are_banned_by_search():
         await ada.press("enter")
         await ada.sees("Banned 1")
         await ada.press("escape")
-        await ada.sees("‹ Wu Song ›")
+        await ada.sees("‹ Yue Fei ›")

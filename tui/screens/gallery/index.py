@@ -28,7 +28,7 @@ class Item:
 
 
 def _squeezed(name: str) -> str:
-    """`Lü Bu`, `lv bu` and `lubu` come out the same."""
+    """Without spaces, case or accents. A v is how pinyin's dotted u is typed."""
     letters = unicodedata.normalize("NFKD", name).casefold().replace("v", "u")
     return "".join(filter(str.isalnum, letters))
 
