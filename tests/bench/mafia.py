@@ -11,7 +11,7 @@ from rich.progress import track
 from shaguan.core.engine.driver import Driver
 from shaguan.core.engine.game import Entrant
 from shaguan.core.engine.settings import read_values
-from shaguan.core.mafia.shapes import GOOD, camp_of
+from shaguan.core.mafia.shapes import GOOD, I_AM, I_CHECKED, I_TRUST, REASON, camp_of
 from shaguan.core.modes import find_mode
 from shaguan.core.sim.play import Plan, play_game, play_out
 
@@ -41,14 +41,34 @@ def soak(games=10_000):
     sys.exit(bool(counts["errors"]))
 
 
+class Silent:
+    """A random bot that makes no claims, and so cannot be caught in a lie."""
+
+    def __init__(self, bot):
+        self.bot = bot
+
+    def decide(self, request):
+        while (answer := self.bot.decide(request)).option in (I_AM, I_CHECKED, I_TRUST, REASON):
+            pass
+        return answer
+
+
 def winner(plan):
-    outcome = play_game(plan, 0).outcome
+    game = MODE.deal(plan.values, [Entrant()] * plan.values["players"], plan.seed)
+    town = game.first_side()
+    levels = {seat: plan.levels[seat not in town] for seat in game.seating}
+    plain = {seat: level.replace("silent", "random") for seat, level in levels.items()}
+    bots = MODE.bots(game, plain, plan.seed)
+    silent = {seat: Silent(bots[seat]) for seat in bots if levels[seat] == "silent"}
+    play_out(Driver(game), bots | silent)
+    outcome = game.outcome
     return camp_of(outcome.sides[outcome.winners[0]]) if outcome.winners else ""
 
 
-def strength(deals=300, rules="police"):
-    print("town : killers wins, % | " + " | ".join(f"{a} v {b}" for a, b in PAIRS))
-    totals = {pair: Counter() for pair in PAIRS}
+def strength(deals=200, rules="police"):
+    pairs = (*PAIRS, ("random", "silent"), ("normal", "silent"))
+    print("town : killers wins, % | " + " | ".join(f"{a} v {b}" for a, b in pairs))
+    totals = {pair: Counter() for pair in pairs}
 
     def shares(won):
         town, killers = won[GOOD], won.total() - won[GOOD] - won[""]
@@ -57,7 +77,7 @@ def strength(deals=300, rules="police"):
     with Pool() as pool:
         for size in SIZES:
             values, row = read_values(MODE.settings(), {"players": size, "rules": rules}), []
-            for pair in PAIRS:
+            for pair in pairs:
                 plans = [Plan(MODE.id, values, pair, seed) for seed in range(1, deals + 1)]
                 won = Counter(pool.map(winner, plans))
                 totals[pair] += won
