@@ -69,6 +69,15 @@ def test_rule_texts_and_rulings_are_searched_in_both_languages(typed):
     assert "windfall" not in hits
 
 
+def test_the_words_searched_for_are_lit_on_the_page():
+    gallery, canvas = Gallery(), Canvas(80, 21)
+    gallery.finder.show("cards")
+    gallery.paste("volley 抵消 wait")
+    gallery.paint(canvas, canvas.area, Words("en"))
+    runs = [run for y in range(21) for run in canvas.runs(y, 30, 80)]
+    assert [text for text, _, ground in runs if ground == "lit"] == ["Volley", "wait"]
+
+
 def test_every_page_can_be_painted_in_both_languages():
     for language in LANGUAGES:
         gallery, words = Gallery(), Words(language)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from shaguan.core.engine.phrase import phrase
 from shaguan.net import protocol as p
@@ -61,9 +62,8 @@ class Editor(Form, Typist):
         words, design = self._client.words, self._parts
 
         def setting(name: str, values: tuple[str, ...] | range, shown: Line) -> Field:
-            def change(value: object) -> None:
-                self._parts = replace(self._parts)
-                setattr(self._parts, name, value)
+            def change(value: Any) -> None:
+                self._parts = replace(self._parts, **{name: value})
 
             return Field(
                 words.text(f"editor.{name}"), shown, dial(values, getattr(design, name), change)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from shaguan.core.engine.phrase import phrase
 from shaguan.tui.canvas import Canvas
-from shaguan.tui.cells import clip, wrap
+from shaguan.tui.cells import clip, line_width, width, wrap
 from shaguan.tui.panes.bars import paint_choice
 from shaguan.tui.panes.browser import Pages, window
 from shaguan.tui.panes.entry import Entry
@@ -155,7 +155,7 @@ class Finder(Typist):
         self._rows = rows.height
         for row, place in enumerate(window(self._focus, len(found), rows.height)):
             mark = self.mark(found[place])
-            label = [*mark, *row_of(words, found[place], rows.width - 2)]
+            label = [*mark, *row_of(words, found[place], rows.width - 2 - line_width(mark))]
             paint_choice(canvas, rows.row(row), label, place == self._focus)
         for y in range(rows.y, rows.bottom):
             canvas.put(rows.right, y, "│", "border")
@@ -164,6 +164,8 @@ class Finder(Typist):
             position = f" {self._focus + 1 - extra}/{len(found) - extra} "
             canvas.put(rows.x, inside.bottom, position, "soft")
         self._pages.paint(canvas, page, page_of(words, item), words)
+        if self._search.text:
+            _light_matches(canvas, page, Query(self._search.text))
 
     def _paint_tabs(self, canvas: Canvas, row: Rect, words: Words) -> None:
         x = row.x
@@ -189,6 +191,13 @@ class Finder(Typist):
         self._search.paint(canvas, box, words.text(self._search.label))
         if canvas.caret and not self._search.text:
             canvas.put(canvas.caret[0] + 1, row.y, words.text("gallery.how"), "soft", box.right)
+
+
+def _light_matches(canvas: Canvas, page: Rect, query: Query) -> None:
+    for y in range(page.y, page.bottom):
+        text = "".join(run[0] for run in canvas.runs(y, page.x, page.right))
+        for start, end in query.places_in(text):
+            canvas.tint(Rect(page.x + width(text[:start]), y, width(text[start:end]), 1), "lit")
 
 
 def choose_one(

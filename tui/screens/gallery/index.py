@@ -133,6 +133,12 @@ class Query:
         # English is matched from the start of a word. Chinese has no spaces to go by.
         self._terms = [" " * term.isascii() + term for term in self._phrase.split()]
 
+    def places_in(self, text: str) -> list[tuple[int, int]]:
+        """Where its words stand in a text. A lone letter is everywhere, and is passed over."""
+        terms = [term for term in self._phrase.split() if len(term) > 1 or not term.isascii()]
+        pattern = "|".join("(?<![a-z])" * term.isascii() + re.escape(term) for term in terms)
+        return [hit.span() for hit in re.finditer(pattern, text, re.IGNORECASE)] if terms else []
+
     def best_first(self, items: Iterable[Item]) -> list[Item]:
         if not self._terms:
             return list(items)

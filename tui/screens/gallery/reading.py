@@ -1,33 +1,37 @@
 """How an item looks: its row in a list, and its page."""
 
-from shaguan.tui.cells import pad
-from shaguan.tui.panes.lore import BLANK, card_lines, card_type, hero_lines, skill_lines
+from shaguan.tui.cells import line_width, pad
+from shaguan.tui.panes.lore import BLANK, card_lines, hero_lines, skill_lines
 from shaguan.tui.screens.gallery.index import Item, index
 from shaguan.tui.words import Line, Span, Words, corner_of
 
 NEW_HERO = Item("new", "")
 """The row that opens the editor."""
+_NARROW = 30
 
 
 def row_of(words: Words, item: Item, across: int) -> Line:
     if item is NEW_HERO:
         return [Span(words.text("editor.new"), "gain")]
-    wide = across > 32
-    room = 13 if words.language == "zh" else 20 if wide or item.hero is None else 18
-    name = Span(pad(words.name(item.kind, item.id), room - 1) + " ", item.kind)
+    wide, chinese = across > _NARROW, words.language == "zh"
     if hero := item.hero:
         faction = words.name("faction" if wide else "faction_short", hero.faction)
-        line = [name, Span(pad(faction, 9 if wide and room > 13 else 3), hero.faction)]
-        line.append(Span(f"●{hero.hp:<3}", "hp_high"))
-        if words.language == "zh" and wide:
+        facts = [
+            Span(pad(faction, 9 if wide and not chinese else 2 + chinese), hero.faction),
+            Span(f"●{hero.hp:<2}", "hp_high"),
+        ]
+        if wide and chinese:
             skills = " ".join(words.name("skill", skill) for skill in hero.skills)
-            line.append(Span(pad(skills, across - 20), "skill_dim"))
-        return line
-    if words.language == "en" and not wide:
-        return [Span(pad(words.name(item.kind, item.id), across), item.kind)]
-    if item.kind == "card":
-        return [name, Span(pad(card_type(words, item.id).partition(" · ")[0], 12), "faint")]
-    return [name, Span(words.name("skill_kind", words.fact(f"skill.{item.id}.kind")), "faint")]
+            facts.append(Span(pad(skills, 15), "skill_dim"))
+    elif not (wide or chinese):
+        facts = []
+    elif item.kind == "card":
+        facts = [Span(pad(words.name("card_type", words.fact(f"card.{item.id}.type")), 9), "soft")]
+    else:
+        holder = "".join(words.name("hero", one.id) for one in index().holders[item.id][:1])
+        facts = [Span(pad(holder, 14 if wide else 12), "soft")]
+    name = pad(words.name(item.kind, item.id), across - line_width(facts) - 1)
+    return [Span(name + " ", item.kind), *facts]
 
 
 def page_of(words: Words, item: Item) -> list[Line]:
