@@ -125,7 +125,7 @@ def _if_foes_suffer_more(mind: Mind) -> Plan | None:
                 return None
             if not (liking < 0 and mind.beliefs.dare_kill(player)):
                 balance -= 1 + 3 * max(liking, 0)
-        balance -= liking * (1 + 1.5 / player.hp)
+        balance -= liking * (1 + 1.5 / max(player.hp, 1))
     return YES if balance > 0 else None
 
 

@@ -123,7 +123,7 @@ def heal_if_friends_gain_more(mind: Mind) -> Plan | None:
     if any(mind.attitude(one) < -1 and one.hp <= mind.me.hp for one in wounded):
         # A seat hated that much is the one whose death wins the game.
         return None
-    return YES if sum(mind.attitude(one) / one.hp for one in wounded) > 0 else None
+    return YES if sum(mind.attitude(one) / max(one.hp, 1) for one in wounded) > 0 else None
 
 
 @uses("windfall", worth=8, order=GATHER, stakes=-0.8)

@@ -42,9 +42,8 @@ async def bing_xian(me: Seat, due: Draw) -> None:
 )
 async def gong_xin(me: Seat, picked: Picked) -> None:
     guesser = picked.target
-    guess = await pick(
-        guesser, phrase("ask.suit", skill="gong_xin", source=me.number), choices=SUITS
-    )
+    prompt = phrase("ask.suit", skill=me.table.resolving[-1], source=me.number)
+    guess = await pick(guesser, prompt, choices=SUITS)
     if guess is None:
         return
     me.table.tell(told.Chose(guesser.number, guess.choice))

@@ -32,7 +32,7 @@ async def fu_chou(me: Seat, hit: Damage) -> None:
     culprit = hit.source
     if not await judge(me, NOT_A_HEART) or culprit is None:
         return
-    prompt = phrase("ask.vengeance", skill="fu_chou", source=me.number)
+    prompt = phrase("ask.vengeance", skill=me.table.resolving[-1], source=me.number)
     way = await choose(culprit, prompt, pay=hand_cards(2), suffer=None)
     if way and way.choice == "pay":
         await discard(culprit, way.cards)

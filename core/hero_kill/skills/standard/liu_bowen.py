@@ -20,7 +20,8 @@ from shaguan.core.hero_kill.kit import (
 
 @may(PHASE_BEGINS[START])
 async def zhan_bu(me: Seat, phase: Phase) -> None:
-    await arrange(me, phrase("ask.arrange", skill="zhan_bu"), min(len(me.table.order), 5))
+    prompt = phrase("ask.arrange", skill=me.table.resolving[-1])
+    await arrange(me, prompt, min(len(me.table.order), 5))
 
 
 gui_yin = Modifier(shields_from=lambda me, face: not me.hand and face.family in (SLASH, "duel"))

@@ -32,7 +32,9 @@ async def die_hun(me: Seat, aim: Aim) -> None:
 @answers("die_hun")
 def slip_away_unless_it_does_more_good(mind: Mind) -> Plan | None:
     card = mind.facts["card"]
-    better = card == "harvest" or (card == "recuperate" and mind.me.wounded)
+    is_freed = card == "alliance" and mind.me.chained
+    gains = card == "swap_the_beams" and mind.is_friend(mind.player("source"))
+    better = card == "harvest" or (card == "recuperate" and mind.me.wounded) or is_freed or gains
     return None if better else YES
 
 

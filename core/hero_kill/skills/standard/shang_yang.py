@@ -16,6 +16,7 @@ from shaguan.core.hero_kill.kit import (
     own_cards,
     phrase,
     pick_from,
+    playable,
     replace_judgement,
     take,
     when,
@@ -24,7 +25,7 @@ from shaguan.core.hero_kill.kit import (
 
 @when(JUDGEMENT_SHOWN, anyone=True)
 async def bian_fa(me: Seat, judgement: Judgement) -> None:
-    if picked := await offer(me, judgement, own_cards()):
+    if picked := await offer(me, judgement, own_cards(1, playable)):
         await replace_judgement(me, judgement, picked.cards[0])
 
 

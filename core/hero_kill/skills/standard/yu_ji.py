@@ -33,7 +33,7 @@ async def she_shen(me: Seat, hit: Damage) -> None:
     drawn = await draw(me, 2)
     while new := [card for card in drawn if card in me.hand]:
         cards = hand_cards(1, among(new), most=len(new))
-        prompt = phrase("ask.share", skill="she_shen")
+        prompt = phrase("ask.share", skill=me.table.resolving[-1])
         gift = await pick(me, prompt, cards, Targets(1, another), optional=True)
         if gift is None:
             return
