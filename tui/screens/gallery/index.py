@@ -19,11 +19,12 @@ class Item:
     id: str
     groups: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """What it can be filtered by: its `pack` and `faction`, or a card's `deck`."""
-    names: tuple[str, ...] = ()
+    names: str = ""
     initials: str = ""
+    skill_names: str = ""
+    """In these three each name stands between bars, so that one search tries them all."""
     text: str = ""
     rulings: str = ""
-    skills: tuple["Item", ...] = ()
     hero: HeroFacts | None = None
 
 
@@ -31,6 +32,10 @@ def _squeezed(name: str) -> str:
     """Without spaces, case or accents. A v is how pinyin's dotted u is typed."""
     letters = unicodedata.normalize("NFKD", name).casefold().replace("v", "u")
     return "".join(filter(str.isalnum, letters))
+
+
+def _barred(names: Iterable[str]) -> str:
+    return "".join(f"|{name}|" for name in map(_squeezed, names))
 
 
 def _prose(texts: Iterable[str]) -> str:
@@ -64,11 +69,11 @@ def _item(
         kind,
         name,
         groups,
-        tuple(dict.fromkeys(filter(None, map(_squeezed, names)))),
-        _squeezed("".join(syllable[0] for syllable in syllables)),
+        _barred(names),
+        _barred(["".join(syllable[0] for syllable in syllables)]),
+        "".join(skill.names + skill.initials for skill in skills),
         _prose(labels) + "".join(skill.text for skill in skills),
         _prose(notes) + "".join(skill.rulings for skill in skills),
-        skills,
         hero,
     )
 
@@ -129,6 +134,7 @@ def index() -> Index:
 class Query:
     def __init__(self, typed: str) -> None:
         self._name = _squeezed(typed)
+        self._start, self._whole = f"|{self._name}", f"|{self._name}|"
         self._phrase = _prose([unicodedata.normalize("NFKC", typed)]).rstrip()
         # English is matched from the start of a word. Chinese has no spaces to go by.
         self._terms = [" " * term.isascii() + term for term in self._phrase.split()]
@@ -147,17 +153,21 @@ class Query:
 
     def _rank(self, item: Item) -> int:
         """From 1 for the best match, or 0 for none."""
-        if name := self._name:
-            if name in item.names or name == item.initials:
+        if self._name:
+            if self._whole in item.names or self._whole in item.initials:
                 return 1
-            if any(one.startswith(name) for one in (*item.names, item.initials)):
+            if self._start in item.names or self._start in item.initials:
                 return 2
-            if any(name in one.names or name == one.initials for one in item.skills):
+            if self._whole in item.skill_names:
                 return 3
-            if any(name in one for one in item.names):
+            if self._name in item.names:
                 return 4
-            if any(one.startswith(name) for skill in item.skills for one in skill.names):
+            if self._start in item.skill_names:
                 return 5
-        if all(term in item.text for term in self._terms):
-            return 6 if self._phrase in item.text else 7
-        return 8 * all(term in item.text or term in item.rulings for term in self._terms)
+        rank = 7
+        for term in self._terms:
+            if term not in item.text:
+                if term not in item.rulings:
+                    return 0
+                rank = 8
+        return 6 if self._phrase in item.text else rank
