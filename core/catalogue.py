@@ -18,7 +18,7 @@ MOST_IN_A_LIST = 200
 MOST_ADDED = 50_000
 _KEY = re.compile(r"\w{1,64}(\.\w{1,64}){1,3}", re.ASCII)
 _WORD = re.compile(r"[\w ]{0,64}", re.ASCII)
-_SUBJECTS = ("hero", "skill", "card", "deck", "pack")
+_SUBJECTS = ("hero", "skill", "card", "deck", "pack", "mode")
 _WORD_FACTS = ("faction", "gender", "kind", "type", "same_as", "other_face", "pinyin", "pack", "id")
 _NUMBER_FACTS = ("hp", "range", "order")
 _clearers: list[Callable[[], None]] = []
@@ -85,7 +85,7 @@ def flatten(file: Mapping[str, Any]) -> dict[str, Any]:
         table["pack"] = {pack_id: table["pack"]}
     _flatten(table, "", flat)
     if "pack" in table:
-        for kind in ("hero", "skill"):
+        for kind in ("hero", "skill", "card", "deck", "mode"):
             flat |= {f"{kind}.{name}.pack": pack_id for name in table.get(kind, ())}
     return flat
 
@@ -108,7 +108,7 @@ def borrowed_by_twins(own: Mapping[str, Any], known: Mapping[str, Any]) -> dict[
 
 def _flatten(table: Mapping[str, Any], prefix: str, flat: dict[str, Any]) -> None:
     for key, value in table.items():
-        if isinstance(value, dict) and "en" not in value:
+        if isinstance(value, dict) and not isinstance(value.get("en"), str | list):
             _flatten(value, f"{prefix}{key}.", flat)
         else:
             flat[prefix + key] = value
@@ -151,4 +151,5 @@ def _text(value: Any) -> dict[str, str] | None:
     said: list[Any] = [value.get(language) for language in LANGUAGES]
     if not all(isinstance(one, str) and len(one) <= LONGEST_TEXT for one in said):
         return None
-    return dict(zip(LANGUAGES, map(printable, said), strict=True))
+    said = [printable(one).strip() for one in said]
+    return dict(zip(LANGUAGES, said, strict=True)) if all(said) else None

@@ -16,6 +16,7 @@ from shaguan.core.catalogue import LANGUAGES as LANGUAGES
 from shaguan.core.catalogue import catalogue as catalogue
 from shaguan.core.catalogue import follows_catalogue as follows_catalogue
 from shaguan.core.catalogue import learn as learn
+from shaguan.core.catalogue import shipped_texts
 from shaguan.core.engine.phrase import Phrase
 
 SUIT_SIGNS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}
@@ -102,7 +103,13 @@ class Words:
         skill = args.get("skill")
         own_wording = f"{key}_of.{self._texts.get(f'skill.{skill}.same_as', skill)}"
         key = own_wording if own_wording in self._texts else key
-        return self._fill(_parse(self.text(key, args.get("wording", 0))), args)
+        try:
+            return self._fill(_parse(self.text(key, args.get("wording", 0))), args)
+        except Exception:
+            # A pack's template may not fit its arguments, and its code may misuse a shipped one.
+            if len(self._texts) == len(shipped_texts()):
+                raise
+            return [Span(self.text(key))]
 
     def phrase(self, phrase: Phrase) -> Line:
         return self.line(phrase.key, **phrase.args)
@@ -161,7 +168,7 @@ class Words:
             case "skill" | "hero":
                 return [Span(self.name(kind, value), kind)]
             case "role" | "voice" | "was":
-                return [Span(self.name(kind, value), value)]
+                return [Span(self.name(kind, value), str(value))]
         if "/" in kind:
             return [Span(kind.split("/")[value != 1])]
         return [Span(self.name(kind, value))]

@@ -1,4 +1,4 @@
-"""Joins the names and numbers in `data/` to the behaviour in `cards/` and `skills/`.
+"""Joins the names and numbers in a pack's file to the behaviour in its modules.
 
 A module defines a card or skill by giving a module-level name its id. Statuses and advice carry
 their own ids, and are found wherever they stand.
@@ -6,9 +6,10 @@ their own ids, and are found wherever they stand.
 
 import importlib
 import pkgutil
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cache
+from types import ModuleType
 from typing import Any
 
 from shaguan.core.files import shipped, shipped_in
@@ -21,50 +22,29 @@ from shaguan.core.hero_kill.library import Hero, Library, Skill
 from shaguan.core.hero_kill.status import Status
 
 _CODE = "shaguan.core.hero_kill"
+Facts = Mapping[str, Any]
 
 
 @cache
 def shipped_library() -> Library:
     library = Library()
-    behaviour = _gather(library, f"{_CODE}.cards")
-    for card_id, facts in shipped("hero_kill/cards.toml")["card"].items():
-        model = facts.get("same_as", card_id)
-        if model != card_id and facts["type"] not in SLOTS:
-            library.kinds[card_id] = library.kinds[model]
-            continue
-        library.kinds[card_id] = _kind(card_id, facts, behaviour[model])
-        if model != card_id:
-            library.card_advice[card_id] = replace(library.card_advice[model], card=card_id)
-    for deck_id, deck in shipped("hero_kill/decks.toml")["deck"].items():
-        library.decks[deck_id] = tuple(library.card(label) for label in deck["cards"])
+    add_cards(library, shipped("hero_kill/cards.toml"), gather(library, _modules("cards")))
+    add_decks(library, shipped("hero_kill/decks.toml"))
     packs = sorted(
         map(shipped, shipped_in("hero_kill/packs")), key=lambda one: one["pack"]["order"]
     )
     for pack in packs:
-        _add_pack(library, pack, _gather(library, f"{_CODE}.skills.{pack['pack']['id']}"))
+        add_pack(library, pack, gather(library, _modules(f"skills.{pack['pack']['id']}")))
     for pack in packs:
-        for skill_id, skill in pack["skill"].items():
-            if "same_as" in skill:
-                _add_twin(library, pack["pack"]["id"], skill_id, skill["same_as"])
+        add_twins(library, pack)
     return library
 
 
-def _add_twin(library: Library, pack_id: str, skill_id: str, model_id: str) -> None:
-    """Another name for a skill."""
-    model = library.skills[model_id]
-    effects = _named(model.effects, skill_id)
-    library.skills[skill_id] = replace(model, id=skill_id, pack=pack_id, effects=effects)
-    for key in (str, play_key, converts_key):
-        if advice := library.advice.get(key(model_id)):
-            library.advice[key(skill_id)] = advice
-    if caution := library.cautions.get(model_id):
-        library.cautions[skill_id] = caution
-
-
-def _gather(library: Library, package: str) -> dict[str, Any]:
+def gather(library: Library, modules: Iterable[ModuleType]) -> dict[str, Any]:
+    """Files the statuses and advice, and returns the cards' and skills' behaviour by id."""
     behaviour: dict[str, Any] = {}
-    for found in pkgutil.iter_modules(importlib.import_module(package).__path__):
-        for name, value in vars(importlib.import_module(f"{package}.{found.name}")).items():
+    for module in modules:
+        for name, value in vars(module).items():
             if isinstance(value, Status):
                 effects = _named(value.effects, value.skill)
                 library.statuses[value.id] = replace(value, effects=effects)
@@ -74,29 +54,39 @@ def _gather(library: Library, package: str) -> dict[str, Any]:
                 library.card_advice[value.card] = value
             elif isinstance(value, Caution):
                 library.cautions[value.skill] = value
-            elif isinstance(value, Effect | CardRule) or _is_several_effects(value):
+            elif isinstance(value, CardRule) or is_effects(value):
                 behaviour[name] = value
     return behaviour
 
 
-def _is_several_effects(value: object) -> bool:
-    return isinstance(value, tuple) and bool(value) and isinstance(value[0], Effect)
+def is_effects(value: object) -> bool:
+    if isinstance(value, tuple):
+        return bool(value) and all(isinstance(one, Effect) for one in value)
+    return isinstance(value, Effect)
 
 
-def _named(effects: Effect | tuple[Effect, ...], name: str, slot: str = "") -> tuple[Effect, ...]:
-    several = effects if isinstance(effects, tuple) else (effects,)
-    return tuple(replace(effect, id=name, slot=slot) for effect in several)
+def add_cards(library: Library, file: Facts, behaviour: Facts) -> None:
+    for card_id, facts in sorted(file["card"].items(), key=lambda one: "same_as" in one[1]):
+        if "same_as" not in facts:
+            library.kinds[card_id] = _kind(card_id, facts, behaviour[card_id])
+            continue
+        model = library.kinds[facts["same_as"]]
+        library.kinds[card_id] = model
+        if model.is_equipment:
+            facts = {"type": model.type, "range": model.range, **facts}
+            library.kinds[card_id] = _kind(card_id, facts, model.effects)
+            if advice := library.card_advice.get(model.id):
+                library.card_advice[card_id] = replace(advice, card=card_id)
+    for card_id in file["card"]:  # Back into the order in which they were written.
+        library.kinds[card_id] = library.kinds.pop(card_id)
 
 
-def _kind(card_id: str, facts: Mapping[str, Any], behaviour: Any) -> Kind:
-    card_type = facts["type"]
-    if card_type in SLOTS:
-        effects = _named(behaviour, card_id, card_type)
-        return Kind(card_id, card_type, card_id, facts.get("range", 0), Equipment(), effects)
-    return Kind(card_id, card_type, behaviour.family or card_id, 0, behaviour)
+def add_decks(library: Library, file: Facts) -> None:
+    for deck_id, deck in file["deck"].items():
+        library.decks[deck_id] = tuple(library.card(label) for label in deck["cards"])
 
 
-def _add_pack(library: Library, pack: Mapping[str, Any], behaviour: Mapping[str, Any]) -> None:
+def add_pack(library: Library, pack: Facts, behaviour: Facts) -> None:
     pack_id = pack["pack"]["id"]
     offered = pack["pack"].get("offered", True)
     library.packs += [pack_id] * offered
@@ -117,3 +107,40 @@ def _add_pack(library: Library, pack: Mapping[str, Any], behaviour: Mapping[str,
             offered and hero.get("offered", True),
             hero.get("other_face", ""),
         )
+
+
+def add_twins(library: Library, pack: Facts) -> None:
+    """The skills that are only another name for one."""
+    for skill_id, skill in pack["skill"].items():
+        if "same_as" in skill:
+            _add_twin(library, pack["pack"]["id"], skill_id, skill["same_as"])
+
+
+def _add_twin(library: Library, pack_id: str, skill_id: str, model_id: str) -> None:
+    model = library.skills[model_id]
+    effects = _named(model.effects, skill_id)
+    library.skills[skill_id] = replace(model, id=skill_id, pack=pack_id, effects=effects)
+    for key in (str, play_key, converts_key):
+        if advice := library.advice.get(key(model_id)):
+            library.advice.setdefault(key(skill_id), advice)
+    if caution := library.cautions.get(model_id):
+        library.cautions.setdefault(skill_id, caution)
+
+
+def _modules(folder: str) -> list[ModuleType]:
+    package = importlib.import_module(f"{_CODE}.{folder}")
+    names = (found.name for found in pkgutil.iter_modules(package.__path__))
+    return [importlib.import_module(f"{package.__name__}.{name}") for name in names]
+
+
+def _named(effects: Effect | tuple[Effect, ...], name: str, slot: str = "") -> tuple[Effect, ...]:
+    several = effects if isinstance(effects, tuple) else (effects,)
+    return tuple(replace(effect, id=name, slot=slot) for effect in several)
+
+
+def _kind(card_id: str, facts: Facts, behaviour: Any) -> Kind:
+    card_type = facts["type"]
+    if card_type in SLOTS:
+        effects = _named(behaviour, card_id, card_type)
+        return Kind(card_id, card_type, card_id, facts.get("range", 0), Equipment(), effects)
+    return Kind(card_id, card_type, behaviour.family or card_id, 0, behaviour)

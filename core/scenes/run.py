@@ -1,13 +1,15 @@
 """Running a scene file."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from shaguan.core.engine.game import Mode
 from shaguan.core.engine.phrase import Phrase
-from shaguan.core.files import Fields, bad
+from shaguan.core.files import BadFileError, Fields, bad
 from shaguan.core.modes import DEFAULT_MODE, all_modes
+from shaguan.core.packs.faults import blame, cause_of
+from shaguan.core.packs.installed import installed
 from shaguan.core.scenes.expect import unmet
 from shaguan.core.scenes.script import Script, StepFailedError
 
@@ -18,11 +20,25 @@ FORMAT = 1
 class Result:
     state: dict[str, Any]
     failures: list[Phrase]
+    acted: Collection[str] = ()
+    """The skills that took effect."""
 
 
 def run_scene(table: Mapping[str, Any], modes: Mapping[str, Mode] | None = None) -> Result:
     """Raises BadFileError if the scene cannot be run at all."""
-    modes = modes or all_modes()
+    try:
+        return _run(table, modes or all_modes())
+    except BadFileError:
+        raise
+    except Exception as error:
+        why = blame(error)
+        # With a pack loaded, an error in the rules may well be what its code has led to.
+        if why is None and not installed().packs:
+            raise
+        return Result({}, [why or cause_of(error)])
+
+
+def _run(table: Mapping[str, Any], modes: Mapping[str, Mode]) -> Result:
     scene = Fields(table, "")
     if scene.number("format", FORMAT, 1, 2**31) > FORMAT:
         raise bad("format", "bad.newer_format")
@@ -36,4 +52,4 @@ def run_scene(table: Mapping[str, Any], modes: Mapping[str, Mode] | None = None)
         return Result(stage.state(), [error.why])
     stage.game.check()
     state = stage.state()
-    return Result(state, unmet(stage, expect, state))
+    return Result(state, unmet(stage, expect, state), stage.game.tallies().get("skills", ()))

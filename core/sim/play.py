@@ -13,8 +13,10 @@ from shaguan.core.engine.driver import Driver
 from shaguan.core.engine.events import Secret
 from shaguan.core.engine.game import Bot, BrokenInvariantError, Entrant, Game, Outcome
 from shaguan.core.engine.interval import HOUSE
+from shaguan.core.engine.phrase import Phrase, phrase
 from shaguan.core.engine.requests import DECLINE
 from shaguan.core.modes import all_modes
+from shaguan.core.packs.faults import blame
 
 MOST_DECISIONS = 2_000_000
 """Far past what the rules' own caps allow: a game that gets here would never end."""
@@ -27,6 +29,8 @@ class Plan:
     levels: tuple[str, ...]
     seed: int
     check: bool = False
+    cast: tuple[str, ...] = ()
+    """Heroes that are in every game."""
 
     def seed_of(self, number: int) -> int:
         """Counts up from `seed`, so that any one game can be repeated alone."""
@@ -39,7 +43,7 @@ class Record:
     cpu_seconds: float = 0
     decisions: int = 0
     digest: bytes = b""
-    error: str = ""
+    error: Phrase | None = None
     outcome: Outcome | None = None
     levels: Mapping[int, str] = field(default_factory=dict)
     cast: Mapping[int, str] = field(default_factory=dict)
@@ -56,11 +60,23 @@ def play_out(driver: Driver, bots: Mapping[int, Bot]) -> None:
 
 
 def play_game(plan: Plan, number: int) -> Record:
-    mode = all_modes()[plan.mode]
     started = time.process_time()
     record = Record(plan.seed_of(number))
-    game = mode.deal(plan.values, [Entrant()] * mode.capacity(plan.values), record.seed)
-    levels = plan.levels[::-1] if number % 2 else plan.levels
+    try:
+        _play(plan, plan.levels[::-1] if number % 2 else plan.levels, record)
+    except Exception as error:  # One faulty game must not hide what the others show.
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        cause = f"{error!r} in {frame.name}, line {frame.lineno}"
+        record.error, record.outcome = blame(error) or phrase("packs.raised", cause=cause), None
+    record.cpu_seconds = time.process_time() - started
+    return record
+
+
+def _play(plan: Plan, levels: tuple[str, ...], record: Record) -> None:
+    mode = all_modes()[plan.mode]
+    entrants = [Entrant(character=hero) for hero in plan.cast]
+    entrants += [Entrant()] * (mode.capacity(plan.values) - len(entrants))
+    game = mode.deal(plan.values, entrants, record.seed)
     first_side = game.first_side()
     record.levels = {seat: levels[0 if seat in first_side else -1] for seat in sorted(game.seating)}
     if plan.check:
@@ -68,15 +84,10 @@ def play_game(plan: Plan, number: int) -> Record:
     driver = Driver(game)
     try:
         play_out(driver, mode.bots(game, record.levels, record.seed))
-    except Exception as error:  # One faulty game must not hide what the others show.
-        frame = traceback.extract_tb(error.__traceback__)[-1]
-        record.error = f"{error!r} in {frame.name}, line {frame.lineno}"
-    else:
-        record.outcome = game.outcome
-    record.decisions, record.digest = driver.decisions, _digest(game)
-    record.cast, record.tallies = game.cast(), game.tallies()
-    record.cpu_seconds = time.process_time() - started
-    return record
+    finally:
+        record.decisions, record.outcome = driver.decisions, game.outcome
+        record.cast, record.tallies = game.cast(), game.tallies()
+    record.digest = _digest(game)
 
 
 def _digest(game: Game) -> bytes:

@@ -6,8 +6,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import partial
 from multiprocessing import Pool
+from pathlib import Path
 from typing import Any
 
+from shaguan.core.packs.installed import install, installed
 from shaguan.core.sim.play import Plan, Record, play_game
 
 
@@ -16,9 +18,15 @@ def play_games(plan: Plan, games: int, jobs: int = 1) -> Iterator[Record]:
     if jobs == 1:
         yield from (play_game(plan, number) for number in range(games))
         return
-    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    with Pool(jobs, _start_worker, (list(installed().folders.values()),)) as pool:
         chunk = max(1, min(25, games // (jobs * 4)))
         yield from pool.imap(partial(play_game, plan), range(games), chunk)
+
+
+def _start_worker(packs: list[Path]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if list(installed().folders.values()) != packs:  # A forked worker has them already.
+        install(packs)
 
 
 class Totals:

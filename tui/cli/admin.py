@@ -14,17 +14,13 @@ from shaguan.net.host.admin import Admin, ask_host
 from shaguan.net.host.config import Config
 from shaguan.net.host.lobby import Host
 from shaguan.net.store.database import HOST_DATABASE, Database, copy_database, explain
-from shaguan.tui.cli.common import Command, Common, json_flag, with_common
+from shaguan.tui.cli.common import Common, Group, json_flag, with_common
 from shaguan.tui.cli.report import print_json, print_table
 
 _WORK_WITHOUT_A_HOST = ("ban", "unban", "reset")
 
 
-class _Group(Command, click.Group):
-    command_class = Command
-
-
-@click.group("admin", cls=_Group, help="cli.admin")
+@click.group("admin", cls=Group, help="cli.admin")
 @with_common
 def command(common: Common) -> None:
     """The subcommands do the work."""

@@ -25,6 +25,7 @@ class Common:
     language: str = ""
     """Empty unless it was asked for."""
     data_dir: Path = field(default_factory=lambda: platformdirs.user_data_path("shaguan", False))
+    pack_dirs: tuple[Path, ...] = ()
 
     @property
     def words(self) -> Words:
@@ -58,6 +59,14 @@ class Command(click.Command):
         super().format_help(ctx, formatter)
 
 
+class Group(Command, click.Group):
+    command_class = Command
+
+
+def _add_pack_dirs(ctx: click.Context, flag: click.Parameter, folders: tuple[Path, ...]) -> None:
+    ctx.ensure_object(Common).pack_dirs += folders
+
+
 def _remember(ctx: click.Context, flag: click.Parameter, value: Any) -> None:
     if value is not None and flag.name:
         setattr(ctx.ensure_object(Common), flag.name, value)
@@ -87,6 +96,15 @@ def with_common(run: Callable[..., None]) -> Callable[..., None]:
         # Not eager, so that it is shown in the language that a later flag asks for.
         click.option(
             "--help", "-h", is_flag=True, expose_value=False, callback=_show_help, help="flag.help"
+        ),
+        click.option(
+            "--pack-dir",
+            type=click.Path(path_type=Path),
+            multiple=True,
+            metavar="DIR",
+            help="flag.pack_dir",
+            callback=_add_pack_dirs,
+            expose_value=False,
         ),
         click.option("--data-dir", type=folder, metavar="DIR", help="flag.data_dir", **shared),
         click.option("--lang", "language", type=languages, help="flag.lang", **shared),

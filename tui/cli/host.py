@@ -18,6 +18,7 @@ from shaguan.net.host.config import Config, read_config
 from shaguan.net.host.lobby import Host
 from shaguan.net.store.database import HOST_DATABASE, Database
 from shaguan.tui.cli.common import Command, Common, in_file, pace_flag, system_language, with_common
+from shaguan.tui.cli.loading import load_packs
 
 # Collecting less often is what keeps many screens' slowest keys quick.
 _GC_THRESHOLDS = (50_000, 20, 100)
@@ -47,6 +48,7 @@ def command(common: Common, path: Path | None, **flags: Any) -> None:
         except BadFileError as error:
             common.give_up(in_file(path, error))
     common.language = common.language or config.lang
+    load_packs(common, strict=False)
     given = {name: value for name, value in flags.items() if value is not None}
     handler = logging.StreamHandler()
     handler.setFormatter(Discreet("%(asctime)s %(levelname)s %(message)s"))

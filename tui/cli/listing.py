@@ -5,9 +5,11 @@ from typing import Any
 
 import click
 
-from shaguan.core.hero_kill.loader import shipped_library
 from shaguan.core.modes import all_modes
+from shaguan.core.packs.folders import scenes_in
+from shaguan.core.packs.installed import installed
 from shaguan.tui.cli.common import Command, Common, json_flag, with_common
+from shaguan.tui.cli.loading import load_packs
 from shaguan.tui.cli.report import print_json, print_table
 from shaguan.tui.words import Words
 
@@ -25,7 +27,7 @@ def _heroes(words: Words) -> Entries:
             "hp": hero.hp,
             "skills": list(hero.skills),
         }
-        for hero in shipped_library().heroes.values()
+        for hero in installed().library.heroes.values()
     ]
 
 
@@ -35,15 +37,15 @@ def _described(words: Words, kind: str, entry_id: str, /, **facts: Any) -> dict[
 
 
 def _skills(words: Words) -> Entries:
-    skills = shipped_library().skills.values()
+    skills = installed().library.skills.values()
     return [_described(words, "skill", one.id, pack=one.pack, kind=one.kind) for one in skills]
 
 
 def _cards(words: Words) -> Entries:
     return [
-        _described(words, "card", kind.id, type=kind.type)
+        _described(words, "card", card, type=kind.type)
         | ({"range": kind.range} if kind.range else {})
-        for kind in shipped_library().kinds.values()
+        for card, kind in installed().library.kinds.items()
     ]
 
 
@@ -55,7 +57,7 @@ def _decks(words: Words) -> Entries:
             "size": len(cards),
             "cards": [card.label for card in cards],
         }
-        for deck, cards in shipped_library().decks.items()
+        for deck, cards in installed().library.decks.items()
     ]
 
 
@@ -71,14 +73,37 @@ def _modes(words: Words) -> Entries:
     ]
 
 
+def _packs(words: Words) -> Entries:
+    heroes, folders = installed().library.heroes.values(), installed().folders
+    return [
+        {
+            "id": pack,
+            "name": words.name("pack", pack),
+            "heroes": sum(hero.pack == pack for hero in heroes),
+            "folder": str(folders.get(pack, "")),
+        }
+        for pack in dict.fromkeys([*(hero.pack for hero in heroes), *folders])
+    ]
+
+
+def _scenes(words: Words) -> Entries:
+    return [
+        {"id": f"{pack}/{path.stem}", "name": path.stem, "pack": pack, "file": str(path)}
+        for pack, folder in installed().folders.items()
+        for path in scenes_in(folder)
+    ]
+
+
 _LISTS: dict[str, Callable[[Words], Entries]] = {
     "heroes": _heroes,
     "skills": _skills,
     "cards": _cards,
     "decks": _decks,
     "modes": _modes,
+    "packs": _packs,
+    "scenes": _scenes,
 }
-_NONE_SHIPPED = ("scenes", "achievements")
+_NONE_SHIPPED = ("achievements",)
 _TEXT_KINDS = {
     "pack": "pack",
     "faction": "faction",
@@ -94,6 +119,7 @@ _TEXT_KINDS = {
 @json_flag
 @with_common
 def command(common: Common, what: str, as_json: bool) -> None:
+    load_packs(common, strict=True)
     words = common.words
     entries = _LISTS[what](words) if what in _LISTS else []
     if as_json:

@@ -17,6 +17,7 @@ _MODULES = {
     "sim": "sim",
     "scene": "scene",
     "list": "listing",
+    "pack": "pack",
 }
 
 
@@ -41,8 +42,10 @@ class _Commands(Command, click.Group):
 @with_common
 def cli(common: Common) -> None:
     if click.get_current_context().invoked_subcommand is None:
+        from shaguan.tui.cli.loading import load_packs
         from shaguan.tui.cli.play import open_menu
 
+        load_packs(common, strict=False)
         open_menu(common)
 
 

@@ -26,6 +26,7 @@ from shaguan.tui.cli.common import (
     room_options,
     with_common,
 )
+from shaguan.tui.cli.loading import load_packs
 from shaguan.tui.cli.local import load_prefs, require_terminal, show_app
 
 SOLO_DATABASE = "solo.db"
@@ -50,6 +51,7 @@ def command(
     pace: str | None,
     options: Sequence[str],
 ) -> None:
+    load_packs(common, strict=False)
     mode, given = find_mode(mode_id), dict(room_options(options, players=players))
     mode.vet(read_values(mode.settings(), given), [Entrant(character=to_id(hero))])
     open_menu(common, PlayAlone(mode.id, given, hero, seed), pace or Config.pace)

@@ -20,6 +20,7 @@ from shaguan.tui.cli.common import (
     json_flag,
     with_common,
 )
+from shaguan.tui.cli.loading import load_packs
 from shaguan.tui.cli.report import print_json, with_progress
 
 
@@ -30,6 +31,7 @@ from shaguan.tui.cli.report import print_json, with_progress
 @json_flag
 @with_common
 def command(common: Common, files: Sequence[Path], as_json: bool) -> None:
+    load_packs(common, strict=True)
     words, status = common.words, 0
     states: list[dict[str, Any] | None] = []
     verdicts = []
@@ -40,7 +42,7 @@ def command(common: Common, files: Sequence[Path], as_json: bool) -> None:
             states.append(None)
             complaints, status = [in_file(path, error)], BAD_INPUT
         else:
-            states.append(result.state)
+            states.append(result.state or None)
             complaints = [phrase("bad.in_file", file=str(path), why=why) for why in result.failures]
             status = max(status, FAILED if complaints else 0)
         verdicts.append((path, complaints))

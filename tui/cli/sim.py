@@ -24,6 +24,7 @@ from shaguan.tui.cli.common import (
     room_options,
     with_common,
 )
+from shaguan.tui.cli.loading import load_packs
 from shaguan.tui.cli.report import print_json, print_table, with_progress
 from shaguan.tui.words import Words
 
@@ -53,6 +54,7 @@ def command(
     as_json: bool,
     **table_flags: object,
 ) -> None:
+    load_packs(common, strict=True)
     mode = find_mode(mode_id)
     values = read_values(mode.settings(), room_options(options, **table_flags))
     mode.vet(values)
@@ -62,7 +64,7 @@ def command(
     for record in with_progress(records, games, words.text("sim.progress")):
         totals.add(record)
         if record.error:
-            common.complain(phrase("sim.error", seed=record.seed, cause=record.error))
+            common.complain(phrase("sim.error", seed=record.seed, why=record.error))
     report = totals.report()
     if as_json:
         print_json(report)

@@ -2,34 +2,113 @@
 
 from typing import Any
 
-from shaguan.core.engine.requests import Purpose
+from shaguan.core.engine.requests import Answer, Purpose
 from shaguan.core.hero_kill.bots.advice import Plan
 from shaguan.core.hero_kill.bots.mind import CHEAP, Mind
 from shaguan.core.hero_kill.card import ARMOUR, DEFENCE_HORSE, DELAYED_TRICK, WEAPON, Card, Facedown
+from shaguan.core.hero_kill.effects import Active
 from shaguan.core.hero_kill.player import Player
 from shaguan.core.hero_kill.timing import CARDS_LOST
 
 _SLOT_WORTH = {ARMOUR: 8.0, DEFENCE_HORSE: 6.0, WEAPON: 5.5}
+_MOST_REPEATS = 3
 
 
-def by_purpose(mind: Mind) -> Plan | None:
+def by_purpose(mind: Mind, purpose: Purpose | None = None) -> Plan | None:
+    request = mind.request
+    purpose = purpose or mind.option.purpose or request.purpose
+    if request.form == "play":
+        return None if _has_had_enough(mind) else _plan(mind, purpose, thrifty=True)
+    if len(request.options) == 1:
+        return _plan(mind, purpose, thrifty=request.optional)
+    # Of several ways out, the first that is cheap. One that takes no cards usually takes HP.
+    first = mind.option
+    for mind.option in request.options:
+        if not mind.option.bar() and (plan := _plan(mind, purpose, thrifty=mind.me.hp > 2)):
+            way, mind.option = mind.option.id, first
+            return plan._replace(way=way)
+    mind.option = first
+    return None
+
+
+def _has_had_enough(mind: Mind) -> bool:
+    """Of a skill with no limit. If it takes no cards either, it has a cost that cannot be seen."""
+    option, library = mind.option, mind.view.library
+    owner = library.skills.get(option.id) or library.kinds.get(option.id)
+    effects = owner.effects if owner else ()
+    if any(isinstance(one, Active) and (one.per_turn or one.once) for one in effects):
+        return False
+    uses = mind.me.times_used(option.id)
+    return uses >= _MOST_REPEATS if option.item_count()[0] else uses > 0 or mind.me.hp <= 1
+
+
+def _plan(mind: Mind, purpose: Purpose, *, thrifty: bool) -> Plan | None:
     request, option = mind.request, mind.option
-    purpose = option.purpose or request.purpose
-    least = option.item_count()[0]
-    cards = _ranked_items(mind, purpose)[:least] if least else []
-    if len(cards) < least:
+    cards = _items(mind, purpose, thrifty)
+    if cards is None:
         return None
-    wanted = option.seat_count(tuple(cards), "")[0]
+    choices = list(option.choices(cards)) or [""]
+    if len(choices) > 1 and request.form != "arrange":
+        mind.rng.shuffle(choices)
+    for choice in choices:
+        targets = _targets(mind, purpose, Answer(option.id, cards, choice))
+        if targets is None:
+            continue
+        if targets or not request.optional or _suits_the_other_party(mind, purpose):
+            return Plan(cards, targets, choice)
+    return None
+
+
+def _items(mind: Mind, purpose: Purpose, thrifty: bool) -> tuple[Any, ...] | None:
+    """As few as will do of its own cards, and as many as it may of any that it gains."""
+    least, most = mind.option.item_count()
+    items = mind.request.items if most else ()
+    own = [item for item in items if item in mind.hand or item in mind.me.worn]
+    if items and len(own) == len(items):
+        wanted = max(least, 1) if mind.request.optional else least
+        ranked = mind.payable(CHEAP + 1) if thrifty else mind.payable()
+    else:
+        wanted = least if purpose is Purpose.PAY else most
+        ranked = _ranked_items(mind, purpose) if items else []
+    chosen: tuple[Any, ...] = ()
+    for item in ranked:
+        if len(chosen) < wanted and not mind.option.item_bar(chosen, item):
+            chosen += (item,)
+    return chosen if len(chosen) >= least else None
+
+
+def _ranked_items(mind: Mind, purpose: Purpose) -> list[Any]:
+    items = mind.request.items
+    if not isinstance(items[0], Card | Facedown):
+        return mind.rng.sample(items, len(items))
+
+    def appeal(item: Any) -> float:
+        hidden = isinstance(item, Facedown)
+        owner = mind.player("target") if hidden else mind.view.holder(item)
+        if hidden or (purpose is Purpose.HARM and owner and owner is not mind.me):
+            assert owner is not None
+            return -loss(owner, item) if mind.is_friend(owner) else loss(owner, item)
+        return -mind.worth(item) if purpose in (Purpose.PAY, Purpose.HARM) else mind.worth(item)
+
+    return sorted(items, key=appeal, reverse=True)
+
+
+def _targets(mind: Mind, purpose: Purpose, draft: Answer) -> list[Player] | None:
+    """All that it may name of those whom the purpose suits; others only if it must."""
+    request, option = mind.request, mind.option
+    least, most = option.seat_count(draft.items, draft.choice)
+    if not most:
+        return []
+    harms = purpose is Purpose.HARM
+    suited = mind.victims() if harms else [mind.me, *mind.friends()]
+    rest = [] if request.optional else [one for one in mind.view.players if one not in suited]
     targets: list[Player] = []
-    for player in _ranked_players(mind, purpose) if wanted else ():
-        if len(targets) < wanted and mind.can_name(player, cards, targets):
+    for player in (*suited, *sorted(rest, key=mind.attitude, reverse=not harms)):
+        room = len(targets) < (most if player in suited else least)
+        if room and not request.seat_bar(option, draft, player.number):
             targets.append(player)
-    if len(targets) < wanted:
-        return None
-    if not wanted and request.optional and not _suits_the_other_party(mind, purpose):
-        return None
-    choices = option.choices(tuple(cards))
-    return Plan(cards, targets, mind.rng.choice(choices) if choices else "")
+            draft = draft._replace(seats=(*draft.seats, player.number))
+    return targets if len(targets) >= least else None
 
 
 def _suits_the_other_party(mind: Mind, purpose: Purpose) -> bool:
@@ -40,22 +119,6 @@ def _suits_the_other_party(mind: Mind, purpose: Purpose) -> bool:
                 return mind.may_hit_back(other)
             return purpose is not Purpose.HELP or mind.is_friend(other)
     return True
-
-
-def _ranked_players(mind: Mind, purpose: Purpose) -> list[Player]:
-    return mind.victims() if purpose is Purpose.HARM else [mind.me, *mind.friends()]
-
-
-def _ranked_items(mind: Mind, purpose: Purpose) -> list[Any]:
-    items = mind.request.items
-    if not items or not isinstance(items[0], Card | Facedown):
-        return mind.rng.sample(items, len(items))
-    if items[0] in mind.hand or items[0] in mind.me.worn:
-        return mind.payable(CHEAP + 1 if mind.request.optional else 99)
-    if purpose is Purpose.GAIN:
-        return mind.cheapest(items)[::-1]
-    owner = mind.player("target")
-    return sorted(items, key=lambda item: loss(owner, item), reverse=not mind.is_friend(owner))
 
 
 def loss(owner: Player, item: Card | Facedown) -> float:
