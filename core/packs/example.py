@@ -10,9 +10,9 @@ from shaguan.core.packs.manifest import RESERVED
 from shaguan.core.spelling import to_id
 
 _FILES = {
-    "pack.toml.txt": "pack.toml",
-    "skills.py.txt": "skills.py",
-    "scene.toml.txt": "scenes/PACK_relief.toml",
+    "pack.toml": "pack.toml",
+    "skills.py": "skills.py",
+    "scene.toml": "scenes/PACK_relief.toml",
 }
 
 
@@ -23,7 +23,9 @@ def write_example(folder: Path) -> str:
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise refuse("packs.not_empty", folder=str(folder))
         for template, name in _FILES.items():
-            text = (resources.files("shaguan.data") / "example_pack" / template).read_text("utf-8")
+            text = (resources.files("shaguan.data") / f"example_pack/{template}.txt").read_text(
+                "utf-8"
+            )
             path = folder / name.replace("PACK", pack_id)
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(text.replace("PACK", pack_id), "utf-8")
