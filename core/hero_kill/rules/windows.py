@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+import msgpack
+
 from shaguan.core.engine.events import Secret
 from shaguan.core.engine.phrase import Phrase
 from shaguan.core.engine.requests import Purpose
@@ -70,6 +72,8 @@ def remark(me: Seat, words: Phrase, *, secret: bool = False) -> None:
     """A line of the log in a skill's own words, which may use `seat` and `skill`."""
     table = me.table
     skill = table.resolving[-1] if table.resolving else ""
+    # What cannot be sent or saved must fail here, at the skill's own line.
+    msgpack.packb(dict(words.args))
     event = told.Remarked(Phrase(words.key, {"seat": me.number, "skill": skill, **words.args}))
     table.tell(Secret(event, (me.number,)) if secret else event)
 
