@@ -107,7 +107,7 @@ def style(colours: str, ink: str, ground: str) -> Style:
 
 
 PLAIN_SYMBOLS = str.maketrans(
-    "♠♥♣♦●○╭╮╰╯─│┏┓┗┛━┃╔╗╚╝═║┄┆▶◀←→↑↓·…“”’█▀▄░★✓✗◎‹›▲▼",
-    'SHCD*o++++-|####=#####=#.:><<>^v-~""\'#".:*+x@<>^v',
+    "♠♥♣♦●○╭╮╰╯─│┏┓┗┛━┃╔╗╚╝═║┄┆▶◀←→↑↓·…“”’█▀▄░★✓✗◎‹›▲▼ü",
+    'SHCD*o++++-|####=#####=#.:><<>^v-~""\'#".:*+x@<>^vu',
 )
 """For terminals that draw these two cells wide, as some Chinese ones do."""

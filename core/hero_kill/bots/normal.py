@@ -64,8 +64,9 @@ class NormalBot:
                 continue
             if isinstance(option, SupplyOption):
                 rival = facts.get("source" if request.prompt.key == "ask.duel" else "target", 0)
-                if help_may_come(mind, option, [rival]):
-                    return Answer(option.id)
+                call = _aimed(mind, request, Answer(option.id))
+                if help_may_come(mind, option, [rival]) and not request.refusal(call):
+                    return call
                 continue
             mind.option = option
             if (wary := self._advice.get(converts_key(option.id))) and wary.plan(mind) is None:
@@ -76,14 +77,20 @@ class NormalBot:
             if len(payable) >= count:
                 items = tuple(payable[:count])
                 answer = Answer(option.id, items, next(iter(option.choices(items)), ""))
-                if request.names_seats:
-                    aims = (answer._replace(seats=(foe.number,)) for foe in mind.victims())
-                    answer = next((one for one in aims if not request.refusal(one)), answer)
+                answer = _aimed(mind, request, answer)
                 cost = sum([mind.worth(card) for card in items])
                 if cost < least and not request.refusal(answer):
                     best, least = answer, cost
         enough = needed == 1 or sum(shares.values()) >= needed
         return best if enough or _rest_may_come(mind, request) else DECLINE
+
+
+def _aimed(mind: Mind, request: CardQuestion, answer: Answer) -> Answer:
+    """At the best foe, if the request wants a target named. With none, it will be refused."""
+    if not request.names_seats:
+        return answer
+    aims = (answer._replace(seats=(foe.number,)) for foe in mind.victims())
+    return next((one for one in aims if not request.refusal(one)), answer)
 
 
 def _budget(mind: Mind, request: CardQuestion) -> float:

@@ -143,9 +143,9 @@ class Reader:
                 return both._replace(steps=2)
         names_nothing = not (step.cards or step.choice)
         if isinstance(reading, Phrase) and (complete or self._is_blind) and names_nothing:
-            answer = self.question.complete(option, Answer(option.id))
-            if answer and not set(step.targets) - self._fixed_targets():
-                return Reading(answer)
+            whole = self.question.complete(option, Answer(option.id))
+            if whole and not set(step.targets) - self._fixed_targets():
+                return Reading(whole)
         return reading
 
     def _try(self, option: Option, step: Move) -> Reading | Phrase:
