@@ -35,7 +35,7 @@ from shaguan.core.hero_kill.kit import (
 
 def _can_be_thrown(me: Seat, card: Card) -> bool:
     kind = card.kind if card in me.hand else lying_as(me.table, card)[1].kind
-    return kind.family == SLASH or kind.type == WEAPON
+    return kind.family in (SLASH, "talisman") or kind.type == WEAPON
 
 
 def _as_slash(me: Seat, card: Card) -> Face:
