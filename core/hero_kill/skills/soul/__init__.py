@@ -1,1 +1,1 @@
-"""The skills of the `soul` pack, a file a hero."""
+"""The Fighting Souls pack."""

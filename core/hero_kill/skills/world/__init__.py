@@ -1,1 +1,1 @@
-"""The skills of the `world` pack, a file a hero."""
+"""The World pack."""

@@ -1,0 +1,121 @@
+"""Soul Di Renjie."""
+
+from shaguan.core.hero_kill.kit import (
+    BECOMES_TARGET,
+    CARDS_GAINED,
+    CHEAP,
+    PREPARE,
+    SLASH,
+    TRICK,
+    Aim,
+    Card,
+    CardTest,
+    Mind,
+    Move,
+    Phrase,
+    Picked,
+    Plan,
+    Purpose,
+    Seat,
+    Targets,
+    active,
+    among,
+    another,
+    answers,
+    discard,
+    gain,
+    give,
+    hand_cards,
+    loss,
+    lying_as,
+    offer,
+    own_cards,
+    phrase,
+    pick_among,
+    plays,
+    redirect,
+    redirect_bar,
+    take,
+    use_bar_on,
+    virtual,
+    when,
+)
+
+
+def _face_up(me: Seat) -> list[Card]:
+    return [card for seat in me.table.order for card in (*seat.worn, *seat.delayed_cards)]
+
+
+_leaves_one = CardTest(
+    lambda me, paid: any(card is not paid for card in _face_up(me)), phrase("why.yu_xian_nothing")
+)
+
+
+@active(own_cards(1, _leaves_one), per_turn=1)
+async def shen_duan(me: Seat, picked: Picked) -> None:
+    await discard(me, picked.cards)
+    if chosen := await pick_among(me, phrase("ask.shen_duan", skill="shen_duan"), _face_up(me)):
+        card = chosen.cards[0]
+        holder, _ = lying_as(me.table, card)
+        await (gain(me, [card], me) if holder is me else take(me, holder, card))
+
+
+@when(
+    BECOMES_TARGET,
+    only=lambda me, aim: aim.face.kind.type == TRICK and me not in aim.use.redirected_by,
+)
+async def zhao_xue(me: Seat, aim: Aim) -> None:
+    def bar(me: Seat, seat: Seat, paid: Picked) -> Phrase | None:
+        victim = aim.use.named
+        return redirect_bar(aim, seat) or (
+            use_bar_on(seat, virtual(seat, SLASH), victim) if victim else None
+        )
+
+    if picked := await offer(me, aim, own_cards(), Targets(1, another, bar)):
+        await discard(me, picked.cards)
+        redirect(aim, me, picked.target)
+
+
+@when(CARDS_GAINED, only=lambda me, move: move.skill != "jian_neng")
+async def jian_neng(me: Seat, move: Move) -> None:
+    if gift := await offer(
+        me, move, hand_cards(1, among(move.cards)), Targets(1, another), purpose=Purpose.HELP
+    ):
+        await give(me, gift.cards, gift.target)
+
+
+def _worth_taking(mind: Mind) -> list[Card]:
+    """A friend's delayed trick, then the equipment that a foe would miss most."""
+    gear = [(loss(foe, card), card) for foe in mind.foes() for card in foe.worn]
+    gear.sort(key=lambda pair: -pair[0])
+    tricks = [face.cards[0] for one in mind.friends() for face in one.delayed]
+    return tricks + [card for _, card in gear]
+
+
+@plays("shen_duan", PREPARE - 1)
+def pay_if_there_is_something_to_take(mind: Mind) -> Plan | None:
+    cards = mind.payable(7)[:1] if _worth_taking(mind) else []
+    return Plan(cards) if cards else None
+
+
+@answers("ask.shen_duan")
+def take_what_matters_most(mind: Mind) -> Plan | None:
+    return Plan(_worth_taking(mind)[:1])
+
+
+@answers("zhao_xue")
+def pass_harm_on_to_a_foe(mind: Mind) -> Plan | None:
+    advice = mind.view.library.card_advice.get(mind.facts["card"])
+    if advice is None or advice.stakes <= 0:
+        return None
+    if advice.lifts_delayed and mind.me.delayed and mind.is_friend(mind.player("source")):
+        return None
+    cards = mind.payable(8 if mind.me.hp == 1 else CHEAP + 1)[:1]
+    foe = mind.first(mind.victims(), cards)
+    return Plan(cards, [foe]) if cards and foe else None
+
+
+@answers("jian_neng")
+def share_with_a_friend_who_has_less(mind: Mind) -> Plan | None:
+    needy = [one for one in mind.friends() if one.hand_size < len(mind.hand) - 2]
+    return Plan(mind.payable()[:1], needy[:1]) if needy else None
