@@ -90,7 +90,7 @@ def _good_moves(mind: Mind) -> Iterator[Plan]:
         for foe in foes:
             if all(other.id != face.id for other in foe.delayed):
                 yield Plan(face.cards, [foe])
-    for face in (face for slot in SLOTS for foe in foes if (face := foe.wearing(slot))):
+    for face in (worn for slot in SLOTS for foe in foes if (worn := foe.wearing(slot))):
         yield from (Plan(face.cards, [one]) for one in side if not one.wearing(face.kind.type))
 
 
