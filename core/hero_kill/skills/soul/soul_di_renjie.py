@@ -60,18 +60,22 @@ async def shen_duan(me: Seat, picked: Picked) -> None:
         await (gain(me, [card], me) if holder is me else take(me, holder, card))
 
 
+def _cannot_stand_in(aim: Aim, seat: Seat) -> Phrase | None:
+    use, rule = aim.use, aim.face.kind.rule
+    why = redirect_bar(aim, seat)
+    if not why and rule.joint:
+        earlier = [one.target for one in use.aims[: use.aims.index(aim)]]
+        return rule.seat_bar(use.user, aim.face, earlier, seat)
+    return why or (use_bar_on(seat, virtual(seat, SLASH), use.named) if use.named else None)
+
+
 @when(
     BECOMES_TARGET,
     only=lambda me, aim: aim.face.kind.type == TRICK and me not in aim.use.redirected_by,
 )
 async def zhao_xue(me: Seat, aim: Aim) -> None:
-    def bar(me: Seat, seat: Seat, paid: Picked) -> Phrase | None:
-        victim = aim.use.named
-        return redirect_bar(aim, seat) or (
-            use_bar_on(seat, virtual(seat, SLASH), victim) if victim else None
-        )
-
-    if picked := await offer(me, aim, own_cards(), Targets(1, another, bar)):
+    stand_in = Targets(1, another, lambda me, seat, paid: _cannot_stand_in(aim, seat))
+    if picked := await offer(me, aim, own_cards(), stand_in):
         await discard(me, picked.cards)
         redirect(aim, me, picked.target)
 
