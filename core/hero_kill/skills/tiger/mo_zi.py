@@ -83,7 +83,7 @@ def shield_a_friend_or_buy_peace_or_tax_a_foe(mind: Mind) -> Plan | None:
     if threats and mind.hand and me.hp == 1 and not mind.count(DODGE) and not mind.is_stalled():
         return Plan(targets=threats[:1], choice=_GIVE)
     # Its side's Slashes are better spent on the first foe, so that one is left open.
-    others = holders + [foe for foe in mind.foes()[:0:-1] if foe.hand_size]
+    others = [foe for foe in mind.foes()[:0:-1] if foe.hand_size]
     alone = [one for one in mind.others if one.hand_size] if len(mind.others) == 1 else []
     return Plan(targets=(others + alone)[:1], choice=_TAKE) if others or alone else None
 
