@@ -74,7 +74,8 @@ async def ming_ce(me: Seat, picked: Picked) -> None:
         prompt = phrase("ask.ming_ce", skill="ming_ce", source=me.number, target=victims[0].number)
         way = await choose(agent, prompt, ming_ce_strike=None, ming_ce_draw=None)
         if way and way.choice == "ming_ce_strike":
-            return await use_card(Use(agent, virtual(agent, SLASH), [*victims]))
+            await use_card(Use(agent, virtual(agent, SLASH), [*victims]))
+            return
     await draw(agent)
 
 
