@@ -5,13 +5,15 @@ import re
 import tomllib
 from collections.abc import Iterable, Mapping
 from functools import cache
-from importlib import resources
 from pathlib import Path
 from typing import Any
 
+import shaguan.data
 from shaguan.core.engine.phrase import Phrase, phrase
+from shaguan.core.parse_cache import parsed
 from shaguan.core.spelling import nearest, printable, to_id
 
+DATA = Path(shaguan.data.__file__).parent
 MAX_BYTES = 1 << 20
 MAX_DEPTH = 16
 _TYPE_NAMES: dict[type, str] = {str: "text", int: "number", bool: "switch", list: "list"}
@@ -48,11 +50,11 @@ def quote(value: object) -> str:
 @cache
 def shipped(name: str) -> dict[str, Any]:
     """A file under `data/`. Callers share the result and must not change it."""
-    return tomllib.loads(resources.files("shaguan.data").joinpath(name).read_text("utf-8"))
+    return parsed(DATA / name)
 
 
 def shipped_in(folder: str) -> list[str]:
-    entries = resources.files("shaguan.data").joinpath(folder).iterdir()
+    entries = (DATA / folder).iterdir()
     return sorted(f"{folder}/{entry.name}" for entry in entries if entry.name.endswith(".toml"))
 
 

@@ -14,7 +14,7 @@ from typing import Any
 from shaguan.core.engine.phrase import Phrase
 from shaguan.core.files import BadFileError, read_text
 from shaguan.core.packs.faults import MODULE_PREFIX, PackError, cause_of, last_line_in_a_pack
-from shaguan.core.packs.meter import MOST_STEPS, STEP, Meter, running, step, with_steps
+from shaguan.core.packs.meter import STEP, Meter, running, step, with_steps
 
 
 class _Importer(MetaPathFinder, Loader):
@@ -76,7 +76,7 @@ def drop_modules(keeping: Sequence[str]) -> None:
 @contextmanager
 def as_pack_code(file: Path) -> Iterator[None]:
     """Whatever goes wrong inside becomes a PackError: at its own line, or else in this file."""
-    outer, running.meter = running.meter, Meter(steps=MOST_STEPS * 10)
+    outer, running.meter = running.meter, Meter()
     try:
         yield
     except (PackError, KeyboardInterrupt):

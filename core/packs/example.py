@@ -1,11 +1,11 @@
 """Writing the pack that an author starts from."""
 
 import re
-from importlib import resources
 from pathlib import Path
 
 from shaguan.core.catalogue import catalogue
 from shaguan.core.engine.phrase import phrase, refuse
+from shaguan.core.files import DATA
 from shaguan.core.packs.manifest import RESERVED
 from shaguan.core.spelling import to_id
 
@@ -23,9 +23,7 @@ def write_example(folder: Path) -> str:
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise refuse("packs.not_empty", folder=str(folder))
         for template, name in _FILES.items():
-            text = (resources.files("shaguan.data") / f"example_pack/{template}.txt").read_text(
-                "utf-8"
-            )
+            text = (DATA / f"example_pack/{template}.txt").read_text("utf-8")
             path = folder / name.replace("PACK", pack_id)
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(text.replace("PACK", pack_id), "utf-8")

@@ -21,8 +21,8 @@ class Meter:
 
     __slots__ = ("asks", "events", "events_before", "steps_left")
 
-    def __init__(self, events: Sized = (), steps: int = MOST_STEPS) -> None:
-        self.steps_left = steps
+    def __init__(self, events: Sized = ()) -> None:
+        self.steps_left = MOST_STEPS
         self.asks = 0
         self.events = events
         self.events_before = len(events)

@@ -111,6 +111,9 @@ class Wrapper:
             "hand_limit": _AMOUNT._replace(neutral=lambda me, so_far: so_far),
             "cards": Role(lambda me: None, "None or Cards", _is(Cards, _NONE)),
             "targets": Role(lambda me: None, "None or Targets", _is(Targets, _NONE)),
+            "counts_as": Role(
+                lambda me, card: "", "a card id", lambda one: not one or one in library.kinds
+            ),
             "choices": Role(lambda me: (), "list[str]", _all(_is(str))),
             "helpers": Role(lambda me: [], "list[Seat]", _all(_is(Seat))),
             "into": Role(lambda me: (), "[card id, ...]", _all(lambda one: one in library.kinds)),

@@ -70,11 +70,15 @@ def _items(mind: Mind, purpose: Purpose, thrifty: bool) -> tuple[Any, ...] | Non
     else:
         wanted = least if purpose is Purpose.PAY else most
         ranked = _ranked_items(mind, purpose) if items else []
-    chosen: tuple[Any, ...] = ()
-    for item in ranked:
-        if len(chosen) < wanted and not mind.option.item_bar(chosen, item):
-            chosen += (item,)
-    return chosen if len(chosen) >= least else None
+    # The first may have no partner, where the cards must go together.
+    for first in range(len(ranked)):
+        chosen: tuple[Any, ...] = ()
+        for item in ranked[first:]:
+            if len(chosen) < wanted and not mind.option.item_bar(chosen, item):
+                chosen += (item,)
+        if len(chosen) >= least:
+            return chosen
+    return None if least else ()
 
 
 def _ranked_items(mind: Mind, purpose: Purpose) -> list[Any]:
