@@ -21,6 +21,7 @@ _WORD = re.compile(r"[\w ]{0,64}", re.ASCII)
 _SUBJECTS = ("hero", "skill", "card", "deck", "pack", "mode")
 _WORD_FACTS = ("faction", "gender", "kind", "type", "same_as", "other_face", "pinyin", "pack", "id")
 _NUMBER_FACTS = ("hp", "range", "order")
+_OF_ONE_NAME = ("pinyin", "classic_name", "corner")
 _clearers: list[Callable[[], None]] = []
 
 
@@ -101,7 +102,7 @@ def borrowed_by_twins(own: Mapping[str, Any], known: Mapping[str, Any]) -> dict[
     for key, value in known.items() if twins else ():
         subject, _, part = key.rpartition(".")
         for twin in twins.get(subject, ()):
-            if f"{twin}.{part}" not in own:
+            if f"{twin}.{part}" not in own and part not in _OF_ONE_NAME:
                 borrowed[f"{twin}.{part}"] = value
     return borrowed
 

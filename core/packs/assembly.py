@@ -15,6 +15,7 @@ from shaguan.core.hero_kill.effects import Conversion, Effect, Trigger
 from shaguan.core.hero_kill.library import Library
 from shaguan.core.hero_kill.modes.base import HeroKillMode
 from shaguan.core.hero_kill.moments import Window
+from shaguan.core.hero_kill.terms import Cards, CardTest, Targets
 from shaguan.core.packs.instinct import advise_card, advise_skill
 from shaguan.core.packs.wrapping import Wrapper
 from shaguan.core.spelling import nearest
@@ -83,8 +84,20 @@ def _check_effect(place: str, effect: Effect, cards: Collection[str]) -> None:
         known(place, "card", effect.into, cards)
     for field in fields(effect):
         value = getattr(effect, field.name)
+        if not _fits(field.name, value):
+            raise bad(place, f"packs.bad_{field.name}")
         if type(field.default) is int and not isinstance(value, int):
             raise bad(f"{place}: {field.name}", "bad.type", wanted="number", value=repr(value))
+
+
+def _fits(name: str, terms: object) -> bool:
+    if name not in ("cards", "targets") or terms is None or inspect.isfunction(terms):
+        return True
+    if name == "cards":
+        return isinstance(terms, Cards) and isinstance(terms.test, CardTest | None)
+    return (
+        isinstance(terms, Targets) and type(terms.least) is int and all(map(callable, terms.bars))
+    )
 
 
 def _add_statuses(library: Library, pack: Facts, found: Library) -> None:

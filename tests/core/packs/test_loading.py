@@ -104,6 +104,8 @@ def test_a_bad_file_is_told_by_place_and_cause(tmp_path, body, complaint):
         ("while True: pass", "code.py: line 2: it never stops"),
         ("knak = Modifier()", "one has 'knak'"),
         ("knack = Conversion('slosh', own_cards())", "did you mean 'slash'"),
+        ("knack = active(Targets(1))(print)", "skill.knack: its cards must be like"),
+        ("knack = active(None, Targets(1, red))(print)", "its targets must be like"),
         ("knack = may(PHASE_BEGINS)(print)", "needs one window"),
         ("knack = Modifier(attack_range='1')", "attack_range: expected a whole number"),
         ("knack = Modifier()\ntip = answers('wu_mu')(print)", "no skill or card of this pack"),
