@@ -186,6 +186,8 @@ class Conversion(Limited):
     only: Callable[[Seat], Phrase | None] | None = None
     """Gives the reason when it cannot be done."""
     play_phase_only: bool = False
+    recasts: bool = True
+    """What it makes may be recast, if such a card can be."""
     answering: tuple[str, ...] = ()
     """If any are given, only requests with these prompts can be answered with it."""
     commit: Callable[[Seat, Face, Sequence[Seat]], Awaitable[object]] | None = None

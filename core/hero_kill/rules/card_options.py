@@ -135,9 +135,10 @@ class ConversionOption(CardOption):
         return [face.id for face in faces] if len(faces) > 1 else ()
 
     def seat_count(self, items: tuple[Any, ...], choice: str) -> tuple[int, int]:
-        """A conversion with a price or a risk is for using a card, and not for recasting it."""
         least, most = super().seat_count(items, choice)
-        must_aim = most and self.conversion.commit and self.face(items, choice).kind.rule.recasts
+        must_aim = (
+            most and not self.conversion.recasts and self.face(items, choice).kind.rule.recasts
+        )
         return max(least, 1) if must_aim else least, most
 
     def face(self, items: tuple[Card, ...], choice: str) -> Face:

@@ -66,7 +66,7 @@ def _nameable(me: Seat) -> list[str]:
     return [kind.id for kind in me.table.kinds_in_play if kind.type in (BASIC, TRICK)]
 
 
-gu_huo = Conversion(_nameable, hand_cards(), commit=_bluff)
+gu_huo = Conversion(_nameable, hand_cards(), recasts=False, commit=_bluff)
 
 
 def _honest_claim(mind: Mind, card: Card) -> Plan | None:
