@@ -53,6 +53,12 @@ async def test_a_hero_is_made_kept_with_the_account_and_played():
         await ada.sees("round 1", "*zx无敌")
 
 
+async def test_a_made_hero_is_shown_from_its_seat_while_the_others_choose():
+    game = p.PlayAlone("identity", hero="*Ann", opponents=[""] * 4, seed=4, pace="slow")
+    async with at_terminal(await host_with("Ann"), key=KEY, opening=game) as ada:
+        await ada.sees("Your role: Lord", "*Ann  Ruler · male · ●●●●", "Vengeance", "Reform")
+
+
 async def test_a_hero_is_changed_and_then_deleted():
     async with at_own_heroes(await host_with("Ann", "Bob")) as ada:
         await ada.press("down", "enter", "2", "enter", "ie", *["down"] * 4, "backspace")

@@ -44,7 +44,7 @@ def found(typed, items):
 
 @pytest.mark.parametrize(
     "typed",
-    ["赵飞燕", "飞燕", "zhao fei yan", "zhaofeiy", "Zhao Feiyan", "ＦＥＩＹＡＮ", "swallow"],
+    ["赵飞燕", "飞燕", "zhao fei yan", "zhaofeiy", "zfy", "Zhao Feiyan", "ＦＥＩＹＡＮ", "swallow"],
 )
 def test_a_hero_is_found_by_any_of_its_names(typed):
     assert found(typed, index().heroes)[0] == "zhao_feiyan"
