@@ -13,6 +13,7 @@ from shaguan.core.hero_kill import kit
 from shaguan.core.sim import run as sim
 from shaguan.tui.cli.main import cli
 from support.packs import no_packs_afterwards, write_pack
+from support.people import SHAGUAN, in_pty
 
 __all__ = ["no_packs_afterwards"]
 GUIDE = (Path(__file__).parents[2] / "docs/diy.md").read_text("utf-8")
@@ -115,3 +116,14 @@ def test_workers_that_start_afresh_load_the_packs(monkeypatch):
     alone, together = (json.loads(run(f"{line} {jobs}").stdout) for jobs in (1, 2))
     assert "a_hero" in together["heroes"]
     assert alone["digest"] == together["digest"]
+
+
+async def test_a_person_plays_on_past_a_skill_that_never_stops(tmp_path):
+    code = "@always(GAME_STARTS)\nasync def knack(me, phase):\n    while True: pass"
+    write_pack(Path("data/packs/spin"), code=code)
+    line = "play --players 2 --hero tester --seed 1 --pace instant --data-dir data --lang en"
+    async with in_pty([*SHAGUAN, *line.split()], size=(140, 45), cwd=tmp_path) as ada:
+        await ada.sees("Knack has a fault")
+        await ada.plays_until("Game over")
+        assert "Tester" in ada.text
+    assert "code.py, line 4" in Path("data/faults.log").read_text()

@@ -11,12 +11,14 @@ from shaguan.core.hero_kill.player import Player
 from shaguan.core.hero_kill.timing import CARDS_LOST
 
 _SLOT_WORTH = {ARMOUR: 8.0, DEFENCE_HORSE: 6.0, WEAPON: 5.5}
-_MOST_REPEATS = 3
+_MOST_REPEATS, _SURELY_A_LOOP = 3, 20
 
 
 def by_purpose(mind: Mind, purpose: Purpose | None = None) -> Plan | None:
     request = mind.request
     purpose = purpose or mind.option.purpose or request.purpose
+    if request.optional and mind.me.times_used(mind.option.id) >= _SURELY_A_LOOP:
+        return None
     if request.form == "play":
         return None if _has_had_enough(mind) else _plan(mind, purpose, thrifty=True)
     if len(request.options) == 1:
@@ -35,8 +37,8 @@ def _has_had_enough(mind: Mind) -> bool:
     """Of a skill with no limit. If it takes no cards either, it has a cost that cannot be seen."""
     option, library = mind.option, mind.view.library
     owner = library.skills.get(option.id) or library.kinds.get(option.id)
-    effects = owner.effects if owner else ()
-    if any(isinstance(one, Active) and (one.per_turn or one.once) for one in effects):
+    actives = [one for one in (owner.effects if owner else ()) if isinstance(one, Active)]
+    if actives and all(one.per_turn or one.once for one in actives):
         return False
     uses = mind.me.times_used(option.id)
     return uses >= _MOST_REPEATS if option.item_count()[0] else uses > 0 or mind.me.hp <= 1
