@@ -126,4 +126,4 @@ async def test_a_person_plays_on_past_a_skill_that_never_stops(tmp_path):
         await ada.sees("Knack has a fault")
         await ada.plays_until("Game over")
         assert "Tester" in ada.text
-    assert "code.py, line 4" in Path("data/faults.log").read_text()
+    assert "code.py, line 4" in (tmp_path / "data/faults.log").read_text()
