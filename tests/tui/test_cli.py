@@ -92,7 +92,7 @@ def test_list():
         what: json.loads(run("list", what, "--json").stdout)
         for what in ("heroes", "decks", "modes")
     }
-    assert len(listed["heroes"]) == 33
+    assert len(listed["heroes"]) == 179
     assert {"id", "pack", "faction", "gender", "hp", "skills"} <= set(listed["heroes"][0])
     assert len(listed["decks"][0]["cards"]) == 106
     assert "武穆" in run("list", "skills", "--lang", "zh").stdout
