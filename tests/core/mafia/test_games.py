@@ -23,7 +23,7 @@ def test_a_game_with_any_options_ends_by_the_rules(players, level):
     values = {setting.id: rng.choice(setting.allowed) for setting in MODE.settings()}
     values |= {"players": players, "sniper": values["sniper"] and players >= 10}
     record = play_game(Plan("mafia", values, (level,), players, check=True), 0)
-    assert record.error == ""
+    assert record.error is None
     assert len(record.outcome.sides) == players
 
 
