@@ -124,6 +124,13 @@ from shaguan.core.hero_kill.rules.health import (
     set_max_hp,
     transfer,
 )
+from shaguan.core.hero_kill.rules.idioms import (
+    by_another,
+    face_up_cards,
+    fresh_discards,
+    must_discard,
+    share_out,
+)
 from shaguan.core.hero_kill.rules.judgement import (
     judge,
     make_judgement,
@@ -462,6 +469,7 @@ __all__ = [
     "basic",
     "begin_state",
     "black",
+    "by_another",
     "by_purpose",
     "call_for",
     "can_serve_as",
@@ -485,8 +493,10 @@ __all__ = [
     "except_for",
     "exchange",
     "extra_targets",
+    "face_up_cards",
     "female",
     "fire",
+    "fresh_discards",
     "gain",
     "gain_skills",
     "give",
@@ -507,6 +517,7 @@ __all__ = [
     "mark",
     "mark_seats",
     "may",
+    "must_discard",
     "needs_a_hand",
     "of_family",
     "of_suit",
@@ -543,6 +554,7 @@ __all__ = [
     "set_hp",
     "set_max_hp",
     "set_tag",
+    "share_out",
     "show",
     "skip_ahead",
     "skip_phase",

@@ -105,6 +105,11 @@ class Use(Moment):
         targets = [aim.target.number for aim in self.aims]
         return {"source": self.user.number, "card": self.face.id, "aimed_at": targets}
 
+    @property
+    def is_own(self) -> bool:
+        """As against a card that another seat's skill makes its user use."""
+        return bool(self.face.cards or self.free or self.face.via in self.user.working_skills)
+
     def become(self, kind: Kind) -> None:
         deeds, was = self.user.table.turn.deeds, (self.user.number, self.face.id)
         for place in [place for place, deed in enumerate(deeds) if deed[:2] == was][-1:]:

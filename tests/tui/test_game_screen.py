@@ -183,7 +183,9 @@ async def test_plain_symbols_use_nothing_of_doubtful_width(playing):
 
 
 async def test_the_choice_of_hero_shows_skills_in_either_language():
-    opening = p.PlayAlone("identity", {"free_hero": True, "players": 2}, seed=1)
+    opening = p.PlayAlone(
+        "identity", {"free_hero": True, "players": 2, "packs": "standard"}, seed=1
+    )
     async with at_terminal(quick_host(), opening=opening) as ada:
         await ada.sees("Choose your hero")
         await ada.press("down", "down", "2")

@@ -38,6 +38,10 @@ class Reader:
         if step.do in ("end", "pass"):
             if isinstance(question, PlayQuestion) != (step.do == "end"):
                 return _NOT_NOW
+            last = Answer(question.options[-1].id) if len(question.options) > 1 else DECLINE
+            if not question.optional and not question.refusal(last):
+                # "Pay, or else": to decline is to take the last way.
+                return Reading(last)
             return question.refusal(DECLINE) or Reading(DECLINE)
         if following and (following.seat != step.seat or following.refused or step.refused):
             following = None
@@ -78,6 +82,8 @@ class Reader:
             return _NOT_NOW
         if question.form == "arrange":
             return self._arrange(step)
+        if (step.top or step.bottom) and not step.choice:
+            step = replace(step, choice="top" if step.top else "bottom", top=None, bottom=None)
         if self._is_yes_or_no and not (step.left_over or step.targets):
             return Reading(_YES if step.choice in ("", "1") else DECLINE)
         if len(options) == 1 or not step.choice:
@@ -132,6 +138,12 @@ class Reader:
             # The rule may name its price before the cards that it converts.
             turned = self._try(option, replace(step, cards=step.cards[-most:] + step.cards[:-most]))
             reading = turned if isinstance(turned, Reading) else reading
+        shares = option.id == PICK and most > 1 and len(step.cards) == len(step.targets) > 1
+        if isinstance(reading, Phrase) and shares and not step.refused:
+            # Cards are shared out one receiver at a time.
+            first = self._try(option, replace(step, cards=step.cards[:1], targets=step.targets[:1]))
+            if isinstance(first, Reading):
+                return first._replace(left_over=_left_over(step, step.cards[1:], step.targets[1:]))
         if isinstance(reading, Phrase) and following and following.picks:
             joined = replace(
                 step,
@@ -188,7 +200,7 @@ class Reader:
             # Only a skill or a choice can be followed by a pick that the rest is meant for.
             pays = isinstance(option, ConversionOption) and option.conversion.commit
             goes_on = step.skill or choice or step.left_over or self._is_blind
-            goes_on = goes_on or (takes_seats and step.picks and not spare_cards)
+            goes_on = goes_on or (bool(takes_seats or items) and step.picks and not spare_cards)
             if step.refused or (isinstance(option, CardOption) and not pays) or not goes_on:
                 return phrase("why.no_cards_here" if spare_cards else "why.no_targets_here")
             rest = _left_over(step, spare_cards, () if takes_seats else step.targets)

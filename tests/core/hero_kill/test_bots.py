@@ -32,10 +32,22 @@ def test_games_end_by_the_rules_with_every_invariant_kept(players, levels):
     assert (report["finished"], report["capped"]) == (20, 0)
 
 
-def test_normal_bots_put_every_skill_and_card_to_use():
-    report = simulate(250, "normal")
-    assert set(report["skills"]) == set(LIBRARY.skills)
-    assert set(report["cards"]) == set(LIBRARY.kinds)
+def test_normal_bots_put_every_standard_skill_and_every_card_to_use():
+    report = simulate(250, "normal", packs="standard", decks="all")
+    assert set(report["skills"]) == {s.id for s in LIBRARY.skills.values() if s.pack == "standard"}
+    # A card that only ever stands for others is counted as those.
+    dealt = {card.id for deck in LIBRARY.decks.values() for card in deck}
+    assert set(report["cards"]) == {one for one in dealt if not LIBRARY.kinds[one].rule.conversion}
+
+
+@pytest.mark.parametrize("pack", [pack for pack in LIBRARY.packs if pack != "standard"])
+def test_normal_bots_use_nearly_every_skill_of_a_pack_in_a_few_games(pack):
+    """The soak benchmark plays enough games for the rarest."""
+    heroes = sum(hero.offered and hero.pack == pack for hero in LIBRARY.heroes.values())
+    report = simulate(30, "normal", check=True, packs=pack, decks="all", players=min(heroes, 8))
+    skills = {skill.id for skill in LIBRARY.skills.values() if skill.pack == pack}
+    assert len(skills - set(report["skills"])) <= 2
+    assert report["capped"] == 0
 
 
 def test_normal_bots_beat_random_ones():

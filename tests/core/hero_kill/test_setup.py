@@ -146,7 +146,7 @@ def test_the_lord_picks_first_and_no_hero_is_offered_twice(options, each):
 
 
 def test_the_other_picks_are_secret_until_all_are_in():
-    table = deal(players=4)
+    table = deal(players=4, packs="standard")
     driver = start(table)
     time_out(driver)
     before = table.snapshot(SPECTATOR)
