@@ -33,6 +33,7 @@ from shaguan.core.hero_kill.kit import (
     hand_cards,
     make_judgement,
     mark_seats,
+    must_discard,
     offer,
     own_cards,
     phrase,
@@ -81,8 +82,8 @@ async def _have_someone_pay(me: Seat, attacker: Seat) -> None:
     picked = await pick(me, prompt, targets=Targets(1, with_cards), optional=True)
     if picked and picked.target is not me:
         await strip(me, picked.target, await pick_from(me, picked.target, phrase("ask.strip")))
-    elif picked and (lost := await pick(me, phrase("ask.ge_di_own", skill="ge_di"), own_cards())):
-        await discard(me, lost.cards)
+    elif picked:
+        await must_discard(me, phrase("ask.ge_di_own", skill="ge_di"), own_cards())
 
 
 @when(BECOMES_TARGET, only=lambda me, aim: aim.face.family == SLASH)

@@ -29,9 +29,9 @@ from shaguan.core.hero_kill.kit import (
     hand_cards,
     lose_hp,
     may,
+    must_discard,
     offer,
     phrase,
-    pick,
     pick_in_secret,
     plays,
     stash_top,
@@ -84,17 +84,13 @@ async def fan_jian(me: Seat, picked: Picked) -> None:
         await deal(Damage(other if right[0] is one else one, 1, right[0]))
     else:
         for seat in (one, other):
-            if lost := await pick(
-                seat, phrase("ask.fan_jian_wrong", skill="fan_jian"), hand_cards()
-            ):
-                await discard(seat, lost.cards)
+            await must_discard(seat, phrase("ask.fan_jian_wrong", skill="fan_jian"), hand_cards())
 
 
 @may(BECOMES_TARGET, only=lambda me, aim: aim.face.family == SLASH)
 async def qin_lv(me: Seat, aim: Aim) -> None:
     await draw(me, 2)
-    if lost := await pick(me, phrase("ask.qin_lv", skill="qin_lv"), hand_cards()):
-        await discard(me, lost.cards)
+    await must_discard(me, phrase("ask.qin_lv", skill="qin_lv"), hand_cards())
 
 
 @answers("an_shu")

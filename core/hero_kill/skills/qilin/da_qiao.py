@@ -32,11 +32,11 @@ from shaguan.core.hero_kill.kit import (
     gain,
     hand_cards,
     may,
+    must_discard,
     of_suit,
     offer,
     own_cards,
     phrase,
-    pick,
     plays,
     stash,
     when,
@@ -63,8 +63,7 @@ async def yan_xiao(me: Seat, picked: Picked) -> None:
 async def _relent(me: Seat, hit: Damage) -> None:
     hit.prevent()
     prompt = phrase("ask.an_xian", skill="an_xian", source=me.number)
-    if lost := await pick(hit.target, prompt, hand_cards()):
-        await discard(hit.target, lost.cards)
+    await must_discard(hit.target, prompt, hand_cards())
     await draw(me)
 
 

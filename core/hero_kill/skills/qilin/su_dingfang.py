@@ -18,6 +18,7 @@ from shaguan.core.hero_kill.kit import (
     Use,
     always,
     answers,
+    in_range,
     mark,
     offer,
     skip_phase,
@@ -34,7 +35,9 @@ async def _draw_one_fewer(me: Seat, due: Draw) -> None:
 
 
 travelling_light = Status("travelling_light", "tu_xi", Until.TURN_ENDS, (_draw_one_fewer,))
-_open_to_a_slash = Targets(1, lambda me, seat, so_far: use_bar_on(me, virtual(me, SLASH), seat))
+_open_to_a_slash = Targets(
+    1, in_range, lambda me, seat, so_far: use_bar_on(me, virtual(me, SLASH), seat)
+)
 
 
 @when(PHASE_BEGINS[START])

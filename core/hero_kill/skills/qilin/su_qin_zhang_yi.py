@@ -5,7 +5,6 @@ from shaguan.core.hero_kill.kit import (
     DISCARD,
     PHASE_ENDS,
     YES,
-    Card,
     Conversion,
     Mind,
     Phase,
@@ -14,6 +13,7 @@ from shaguan.core.hero_kill.kit import (
     Seat,
     answers,
     choose,
+    fresh_discards,
     gain,
     hand_cards,
     labels,
@@ -27,23 +27,19 @@ from shaguan.core.hero_kill.kit import (
 he_zong = Conversion("alliance", hand_cards(1, of_suit(CLUB)), play_phase_only=True)
 
 
-def _thrown_away(me: Seat) -> list[Card]:
-    return [card for card in dict.fromkeys(me.table.discarded) if card in me.table.discard]
-
-
 @when(
     PHASE_ENDS[DISCARD],
     anyone=True,
-    only=lambda me, phase: phase.seat is not me and phase.seat.alive and _thrown_away(me),
+    only=lambda me, phase: phase.seat is not me and phase.seat.alive and fresh_discards(me.table),
 )
 async def gu_zheng(me: Seat, phase: Phase) -> None:
-    cards = _thrown_away(me)
+    cards = fresh_discards(me.table)
     facts = {"skill": "gu_zheng", "target": phase.seat.number, "cards": labels(cards)}
     if not await offer(me, phase, facts=facts):
         return
     if returned := await pick_among(me, Phrase("ask.gu_zheng_return", facts), cards):
         await gain(phase.seat, returned.cards)
-        if rest := [card for card in _thrown_away(me) if card not in returned.cards]:
+        if rest := [card for card in fresh_discards(me.table) if card not in returned.cards]:
             prompt = phrase("ask.gu_zheng_rest", skill="gu_zheng", cards=labels(rest))
             way = await choose(me, prompt, gu_zheng_take=None, gu_zheng_leave=None)
             if way and way.choice == "gu_zheng_take":

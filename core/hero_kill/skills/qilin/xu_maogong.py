@@ -11,14 +11,13 @@ from shaguan.core.hero_kill.kit import (
     Conversion,
     Hope,
     Seat,
-    discard,
     draw,
     hand_cards,
     make_judgement,
     may,
+    must_discard,
     own_cards,
     phrase,
-    pick,
     recover,
     trick,
 )
@@ -39,5 +38,4 @@ async def dun_jia(me: Seat, aim: Aim) -> None:
     elif suit == DIAMOND:
         await draw(me)
         prompt = phrase("ask.dun_jia", skill="dun_jia", source=me.number)
-        if lost := await pick(attacker, prompt, own_cards()):
-            await discard(attacker, lost.cards)
+        await must_discard(attacker, prompt, own_cards())

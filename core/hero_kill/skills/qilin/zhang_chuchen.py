@@ -7,6 +7,7 @@ from shaguan.core.hero_kill.kit import (
     SLASH,
     WEAPON,
     Card,
+    Cards,
     CardTest,
     Damage,
     Face,
@@ -21,6 +22,7 @@ from shaguan.core.hero_kill.kit import (
     active,
     always,
     another,
+    ask_for_slash,
     convert,
     lying_as,
     own_cards,
@@ -34,14 +36,21 @@ from shaguan.core.hero_kill.kit import (
 
 
 def _can_be_thrown(me: Seat, card: Card) -> bool:
-    kind = card.kind if card in me.hand else lying_as(me.table, card)[1].kind
+    kind = (me.face_of(card) if card in me.hand else lying_as(me.table, card)[1]).kind
     return kind.family in (SLASH, "talisman") or kind.type == WEAPON
 
 
+_throwable = CardTest(_can_be_thrown, phrase("why.fei_ren_card"))
+
+
+def _a_blade(me: Seat) -> Cards:
+    """One who could make a Slash some other way may name no card, and is then asked for it."""
+    return own_cards(0 if me.conversions or me.supplies else 1, _throwable, most=1)
+
+
 def _as_slash(me: Seat, card: Card) -> Face:
-    return (
-        me.face_of(card) if card.family == SLASH and card in me.hand else convert(me, [card], SLASH)
-    )
+    face = me.face_of(card)
+    return face if face.family == SLASH and card in me.hand else convert(me, [card], SLASH)
 
 
 def _beyond_range(me: Seat, seat: Seat, so_far: Picked) -> Phrase | None:
@@ -51,14 +60,13 @@ def _beyond_range(me: Seat, seat: Seat, so_far: Picked) -> Phrase | None:
     return use_bar_on(me, slash, seat, ranged=False)
 
 
-@active(
-    own_cards(1, CardTest(_can_be_thrown, phrase("why.fei_ren_card"))),
-    Targets(1, another, _beyond_range),
-    per_turn=1,
-    purpose=Purpose.HARM,
-)
+@active(_a_blade, Targets(1, another, _beyond_range), per_turn=1, purpose=Purpose.HARM)
 async def fei_ren(me: Seat, picked: Picked) -> None:
-    await start_card(me, _as_slash(me, picked.cards[0]), [picked.target], counted=False)
+    prompt = phrase("ask.follow_up", skill="fei_ren")
+    if picked.cards:
+        await start_card(me, _as_slash(me, picked.cards[0]), [picked.target], counted=False)
+    elif slash := await ask_for_slash(me, picked.target, prompt, ranged=False):
+        await start_card(me, slash.face, [picked.target], counted=False)
 
 
 async def _take_only_one(me: Seat, hit: Damage) -> None:

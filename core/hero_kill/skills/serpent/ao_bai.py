@@ -11,6 +11,7 @@ from shaguan.core.hero_kill.kit import (
     Damage,
     Draw,
     Mind,
+    Order,
     Plan,
     Purpose,
     Seat,
@@ -32,7 +33,7 @@ async def _allow_no_dodge(me: Seat, aim: Aim) -> None:
 overbearing = Status("overbearing", "wei_wo", Until.TURN_ENDS, (_allow_no_dodge,), is_state=True)
 
 
-@may(ABOUT_TO_DRAW)
+@may(ABOUT_TO_DRAW, order=Order.FIRST)
 async def wei_wo(me: Seat, due: Draw) -> None:
     due.give_up()
     await begin_state(me, overbearing)

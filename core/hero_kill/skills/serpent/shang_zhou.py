@@ -9,6 +9,7 @@ from shaguan.core.hero_kill.kit import (
     Damage,
     Purpose,
     Seat,
+    by_another,
     deal,
     hand_cards,
     judge,
@@ -17,12 +18,11 @@ from shaguan.core.hero_kill.kit import (
 )
 
 
-def _wronged(me: Seat, hit: Damage) -> bool:
-    source = hit.source
-    return source is not None and source.alive and source is not me and not hit.is_from(SLASH)
-
-
-@may(TOOK_DAMAGE, only=_wronged, purpose=Purpose.HARM)
+@may(
+    TOOK_DAMAGE,
+    only=lambda me, hit: by_another(me, hit) and not hit.is_from(SLASH),
+    purpose=Purpose.HARM,
+)
 async def wu_dao(me: Seat, hit: Damage) -> None:
     if await judge(me, A_HEART) and hit.source:
         await deal(Damage(hit.source, 1, me))

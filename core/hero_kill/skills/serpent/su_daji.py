@@ -10,6 +10,7 @@ from shaguan.core.hero_kill.kit import (
     Player,
     Purpose,
     Seat,
+    by_another,
     deal,
     judge,
     may,
@@ -17,11 +18,7 @@ from shaguan.core.hero_kill.kit import (
 )
 
 
-@may(
-    TOOK_DAMAGE,
-    only=lambda me, hit: hit.source and hit.source.alive and hit.source is not me,
-    purpose=Purpose.HARM,
-)
+@may(TOOK_DAMAGE, only=by_another, purpose=Purpose.HARM)
 async def shi_xin(me: Seat, hit: Damage) -> None:
     if await judge(me, A_BLACK_CARD) and hit.source:
         await deal(Damage(hit.source, hit.amount, me))

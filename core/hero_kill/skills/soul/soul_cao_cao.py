@@ -20,6 +20,7 @@ from shaguan.core.hero_kill.kit import (
     active,
     answers,
     discard,
+    face_up_cards,
     gain,
     holding_bar,
     lying_as,
@@ -47,11 +48,9 @@ def _placing_bar(card: Card, seat: Seat, spent: Card | None = None) -> Phrase | 
 
 
 def _movable(me: Seat, spent: Card | None = None) -> Iterator[Card]:
-    seats = me.table.order
-    for holder in seats:
-        for card in (*holder.worn, *holder.delayed_cards):
-            if card is not spent and any(not _placing_bar(card, seat, spent) for seat in seats):
-                yield card
+    for card in face_up_cards(me.table):
+        if card is not spent and any(not _placing_bar(card, one, spent) for one in me.table.order):
+            yield card
 
 
 _leaves_a_move = CardTest(lambda me, paid: any(_movable(me, paid)), phrase("why.xie_ling_nothing"))

@@ -23,6 +23,7 @@ from shaguan.core.hero_kill.kit import (
     another,
     answers,
     discard,
+    face_up_cards,
     gain,
     give,
     hand_cards,
@@ -41,20 +42,17 @@ from shaguan.core.hero_kill.kit import (
     when,
 )
 
-
-def _face_up(me: Seat) -> list[Card]:
-    return [card for seat in me.table.order for card in (*seat.worn, *seat.delayed_cards)]
-
-
 _leaves_one = CardTest(
-    lambda me, paid: any(card is not paid for card in _face_up(me)), phrase("why.yu_xian_nothing")
+    lambda me, paid: any(card is not paid for card in face_up_cards(me.table)),
+    phrase("why.yu_xian_nothing"),
 )
 
 
 @active(own_cards(1, _leaves_one), per_turn=1)
 async def shen_duan(me: Seat, picked: Picked) -> None:
     await discard(me, picked.cards)
-    if chosen := await pick_among(me, phrase("ask.shen_duan", skill="shen_duan"), _face_up(me)):
+    prompt = phrase("ask.shen_duan", skill="shen_duan")
+    if chosen := await pick_among(me, prompt, face_up_cards(me.table)):
         card = chosen.cards[0]
         holder, _ = lying_as(me.table, card)
         await (gain(me, [card], me) if holder is me else take(me, holder, card))

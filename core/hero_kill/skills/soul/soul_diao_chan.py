@@ -52,18 +52,20 @@ async def feng_yi(me: Seat, hit: Damage) -> None:
         remark(me, phrase("remark.feng_yi", target=culprit.number))
 
 
+async def _how_many(me: Seat, victim: Seat) -> int:
+    counts = [str(count) for count in range(min(me.missing_hp, len(victim.hand)), 0, -1)]
+    prompt = phrase("ask.wan_ge_count", skill="wan_ge", target=victim.number)
+    named = await pick(me, prompt, choices=counts) if len(counts) > 1 else None
+    return int(named.choice) if named else 1
+
+
 @when(PHASE_BEGINS[END], only=lambda me, phase: me.wounded)
 async def _collect(me: Seat, phase: Phase) -> None:
-    most = me.missing_hp
-    prompt = phrase("ask.wan_ge", skill="wan_ge", number=most)
-    counts = [str(count) for count in range(most, 0, -1)] if most > 1 else ()
-    if picked := await pick(
-        me, prompt, None, Targets(1, another, with_hand), choices=counts, optional=True
-    ):
+    prompt = phrase("ask.wan_ge", skill="wan_ge", number=me.missing_hp)
+    if picked := await pick(me, prompt, None, Targets(1, another, with_hand), optional=True):
         announce(me, picked.targets, Purpose.HARM)
-        hand = picked.target.hand
-        count = min(int(picked.choice or 1), len(hand))
-        await take(me, picked.target, *me.table.rng.sample(hand, count))
+        count = await _how_many(me, picked.target)
+        await take(me, picked.target, *me.table.rng.sample(picked.target.hand, count))
 
 
 singing = Status("wan_ge_singing", "wan_ge", Until.TURN_ENDS, (_collect,))
@@ -97,4 +99,9 @@ def sing_when_wounded(mind: Mind) -> Plan | None:
 def take_all_that_a_foe_can_give(mind: Mind) -> Plan | None:
     most = mind.facts["number"]
     foe = max(mind.foes(), key=lambda foe: min(foe.hand_size, most), default=None)
-    return Plan(targets=[foe], choice=str(most) if most > 1 else "") if foe else None
+    return Plan(targets=[foe]) if foe else None
+
+
+@answers("ask.wan_ge_count")
+def take_the_most(mind: Mind) -> Plan | None:
+    return Plan(choice=str(min(mind.me.missing_hp, mind.player("target").hand_size)))

@@ -16,9 +16,9 @@ from shaguan.core.hero_kill.kit import (
     discard,
     draw,
     hand_cards,
+    must_discard,
     own_cards,
     phrase,
-    pick,
     plays,
     set_chained,
 )
@@ -32,8 +32,8 @@ async def bai_he(me: Seat, picked: Picked) -> None:
     prompt = phrase("ask.bai_he", skill="bai_he", source=me.number)
     if target.chained:
         await draw(target)
-    elif paid := await pick(target, prompt, hand_cards()):
-        await discard(target, paid.cards)
+    else:
+        await must_discard(target, prompt, hand_cards())
 
 
 @active(hand_cards(2), Targets(3), per_turn=1)

@@ -17,6 +17,7 @@ from shaguan.core.hero_kill.kit import (
     Seat,
     always,
     answers,
+    by_another,
     choose,
     draw,
     give,
@@ -65,7 +66,7 @@ async def _draw_for_damage(me: Seat, hit: Damage) -> None:
 shang_tong = (_draw_for_healing, _draw_for_damage)
 
 
-@always(TOOK_DAMAGE, only=lambda me, hit: hit.source and hit.source.alive and hit.source is not me)
+@always(TOOK_DAMAGE, only=by_another)
 async def fei_ming(me: Seat, hit: Damage) -> None:
     if culprit := hit.source:
         prompt = phrase("ask.fei_ming", skill="fei_ming", source=me.number)

@@ -24,6 +24,7 @@ from shaguan.core.hero_kill.kit import (
     hand_cards,
     make_judgement,
     may,
+    must_discard,
     own_cards,
     phrase,
     pick,
@@ -59,8 +60,8 @@ async def _ruse(me: Seat, suit: str, target: Seat) -> None:
         await draw(target, 2)
     elif suit == SPADE:
         await deal(Damage(target, 1, me))
-    elif paid := await pick(target, prompt, own_cards(2)):
-        await discard(target, paid.cards)
+    else:
+        await must_discard(target, prompt, own_cards(2))
 
 
 @active(hand_cards(), Targets(1), per_turn=1, purpose=Purpose.HELP)

@@ -16,13 +16,12 @@ from shaguan.core.hero_kill.kit import (
     another,
     answers,
     black,
-    discard,
     draw,
     hand_cards,
+    must_discard,
     offer,
     own_cards,
     phrase,
-    pick,
     when,
 )
 
@@ -38,8 +37,8 @@ async def hong_men(me: Seat, phase: Phase) -> None:
     prompt = phrase("ask.hong_men", skill="hong_men", source=me.number, number=count)
     if picked and picked.choice == _FEAST:
         await draw(picked.target, count)
-    elif picked and (paid := await pick(picked.target, prompt, own_cards(count))):
-        await discard(picked.target, paid.cards)
+    elif picked:
+        await must_discard(picked.target, prompt, own_cards(count))
 
 
 gui_xiong = Conversion("poison", hand_cards(1, black))

@@ -31,6 +31,7 @@ from shaguan.core.hero_kill.kit import (
     answers,
     discard,
     draw,
+    face_up_cards,
     loss,
     lying_as,
     mark,
@@ -45,20 +46,17 @@ from shaguan.core.hero_kill.kit import (
     still_held,
 )
 
-
-def _face_up(me: Seat) -> list[Card]:
-    return [card for seat in me.table.order for card in (*seat.worn, *seat.delayed_cards)]
-
-
 _leaves_one = CardTest(
-    lambda me, paid: any(card is not paid for card in _face_up(me)), phrase("why.yu_xian_nothing")
+    lambda me, paid: any(card is not paid for card in face_up_cards(me.table)),
+    phrase("why.yu_xian_nothing"),
 )
 
 
 @active(own_cards(1, _leaves_one), per_turn=1)
 async def yu_xian(me: Seat, picked: Picked) -> None:
     await discard(me, picked.cards)
-    if not (chosen := await pick_among(me, phrase("ask.yu_xian", skill="yu_xian"), _face_up(me))):
+    prompt = phrase("ask.yu_xian", skill="yu_xian")
+    if not (chosen := await pick_among(me, prompt, face_up_cards(me.table))):
         return
     holder, face = lying_as(me.table, chosen.cards[0])
     purpose = Purpose.HARM if face.kind.is_equipment else Purpose.HELP

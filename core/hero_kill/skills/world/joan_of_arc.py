@@ -23,6 +23,7 @@ from shaguan.core.hero_kill.kit import (
     answers,
     begin_state,
     black,
+    by_another,
     discard,
     hand_cards,
     offer,
@@ -76,7 +77,7 @@ async def tong_fu(me: Seat, picked: Picked) -> None:
         )
 
 
-@when(TOOK_DAMAGE, only=lambda me, hit: hit.source and hit.source.alive and hit.source is not me)
+@when(TOOK_DAMAGE, only=by_another)
 async def sheng_nv(me: Seat, hit: Damage) -> None:
     if not (hit.source and (shown := await offer(me, hit, hand_cards()))):
         return

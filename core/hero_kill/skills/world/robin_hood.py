@@ -27,6 +27,7 @@ from shaguan.core.hero_kill.kit import (
     answers,
     change_form,
     discard,
+    fresh_discards,
     gain,
     give,
     hand_cards,
@@ -50,8 +51,7 @@ she_shu = Modifier(any_distance_for=(SLASH,))
 
 
 def _discarded_dodges(me: Seat) -> list[Card]:
-    discarded = dict.fromkeys(me.table.discarded)
-    return [card for card in discarded if card.family == DODGE and card in me.table.discard]
+    return [card for card in fresh_discards(me.table) if card.family == DODGE]
 
 
 @when(PHASE_ENDS[DISCARD])

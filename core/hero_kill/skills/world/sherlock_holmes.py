@@ -13,21 +13,18 @@ from shaguan.core.hero_kill.kit import (
     Targets,
     Window,
     active,
-    among,
     another,
     black,
     deal,
     discard,
     draw,
     fire,
-    give,
-    hand_cards,
     may,
     own_cards,
     phrase,
-    pick,
     plays,
     remark,
+    share_out,
     with_hand,
 )
 
@@ -57,15 +54,7 @@ async def yan_yi(me: Seat, picked: Picked) -> None:
 
 @may(_DEDUCED, only=lambda me, hit: hit.landed and hit.target.alive and hit.target.wounded)
 async def jie_an(me: Seat, hit: Damage) -> None:
-    drawn = await draw(me, hit.target.missing_hp)
-    while new := [card for card in drawn if card in me.hand]:
-        cards = hand_cards(1, among(new), most=len(new))
-        gift = await pick(
-            me, phrase("ask.share", skill="jie_an"), cards, Targets(1, another), optional=True
-        )
-        if gift is None:
-            return
-        await give(me, gift.cards, gift.target)
+    await share_out(me, await draw(me, hit.target.missing_hp))
 
 
 @plays("yan_yi", DISARM - 1)
