@@ -45,7 +45,11 @@ _MOST_WISDOM = 10
 _PRICE_OF_A_COPY = 2
 
 
-@may(CARD_USED, only=lambda me, use: use.face.kind.is_trick and me.marked(wisdom) < _MOST_WISDOM)
+def _earns_wisdom(me: Seat, use: Use) -> bool:
+    return use.face.kind.is_trick and use.is_own and me.marked(wisdom) < _MOST_WISDOM
+
+
+@may(CARD_USED, only=_earns_wisdom)
 async def cong_lang(me: Seat, use: Use) -> None:
     stash_top(me, wisdom)
 
