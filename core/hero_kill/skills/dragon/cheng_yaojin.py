@@ -17,12 +17,11 @@ from shaguan.core.hero_kill.kit import (
     Targets,
     active,
     ask_for_slash,
-    discard,
     hand_cards,
     lose_hp,
+    must_discard,
     of_family,
     phrase,
-    pick,
     plays,
     slash_limit_bar,
     start_card,
@@ -57,8 +56,8 @@ async def _swing(me: Seat, picked: Picked) -> None:
         prompt = phrase("ask.san_ban_fu_discard", skill="san_ban_fu")
         if aim.dodges:
             await lose_hp(me)
-        elif aim.dodges == 0 and (paid := await pick(me, prompt, hand_cards())):
-            await discard(me, paid.cards)
+        elif aim.dodges == 0:
+            await must_discard(me, prompt, hand_cards())
 
 
 async def _slash_for(me: Seat, picked: Picked) -> Face | None:

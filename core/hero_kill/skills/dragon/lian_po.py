@@ -57,7 +57,8 @@ async def _show_the_record(me: Seat, hit: Damage) -> None:
 async def _bear_the_thorns(me: Seat, picked: Picked) -> None:
     await lose_hp(me)
     culprit = SeatTest(lambda me, seat: seat in _culprits(me), phrase("why.fu_jing_blameless"))
-    prompt = phrase("ask.fu_jing_whom", skill="fu_jing")
+    # It names no skill, or a scene's next use of this one would be read as the answer.
+    prompt = phrase("ask.fu_jing_whom")
     chosen = await pick(me, prompt, targets=Targets(1, culprit), optional=True)
     if chosen:
         remark(me, phrase("remark.fu_jing", target=chosen.target.number))

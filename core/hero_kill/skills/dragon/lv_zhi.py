@@ -47,7 +47,7 @@ _A_MEDICINE = CardTest(
 )
 
 
-@when(ENTERS_DYING, anyone=True, only=_is_dying_within_reach, order=Order.VERY_FIRST)
+@when(ENTERS_DYING, anyone=True, only=_is_dying_within_reach, order=Order.FIRST)
 async def zhen_sha(me: Seat, death: Death) -> None:
     if paid := await offer(me, death, own_cards(1, _A_MEDICINE), purpose=Purpose.HARM):
         await discard(me, paid.cards)

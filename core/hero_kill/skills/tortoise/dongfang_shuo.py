@@ -20,7 +20,7 @@ from shaguan.core.hero_kill.kit import (
     return_to_deck,
 )
 
-_TOP, _BOTTOM = _ENDS = ("ci_fu_top", "ci_fu_bottom")
+_TOP, _BOTTOM = _ENDS = ("top", "bottom")
 _HIGHEST = 7
 
 

@@ -19,6 +19,7 @@ from shaguan.core.hero_kill.kit import (
     draw,
     give,
     hand_cards,
+    must_discard,
     phrase,
     pick,
     plays,
@@ -58,8 +59,7 @@ async def chong_ru(me: Seat, picked: Picked) -> None:
         excess = len(pupil.hand) - len(me.hand)
         if _colour(pupil, shown.cards[0]) == colour and excess > 0:
             prompt = phrase("ask.chong_ru_discard", number=excess, **facts)
-            if paid := await pick(pupil, prompt, hand_cards(excess)):
-                await discard(pupil, paid.cards)
+            await must_discard(pupil, prompt, hand_cards(excess))
 
 
 @plays("shou_li", TIDY_UP - 1)

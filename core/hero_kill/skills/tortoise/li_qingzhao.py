@@ -27,13 +27,12 @@ from shaguan.core.hero_kill.kit import (
     always,
     another,
     begin_state,
-    discard,
     draw,
     hand_cards,
     mark,
+    must_discard,
     own_cards,
     phrase,
-    pick,
     pick_from,
     plays,
     strip,
@@ -75,8 +74,8 @@ async def yu_ci(me: Seat, picked: Picked) -> None:
     await strip(me, picked.target, card)
     if card and card.kind.type in (BASIC, TRICK):
         await begin_state(me, verse, word=card.id)
-    elif card and (paid := await pick(me, phrase("ask.yu_ci_pay", skill="yu_ci"), own_cards())):
-        await discard(me, paid.cards)
+    elif card:
+        await must_discard(me, phrase("ask.yu_ci_pay", skill="yu_ci"), own_cards())
 
 
 sorrow = Status("parting_sorrow", "shang_li", Until.NEXT_OWN_TURN)

@@ -92,7 +92,7 @@ async def _share_health(me: Seat, change: HpChange) -> None:
 jie_yi = (_swear_or_part, _share_harm, _share_health)
 
 
-@when(CARD_USED, only=lambda me, use: use.face.kind.type == TRICK)
+@when(CARD_USED, only=lambda me, use: use.face.kind.type == TRICK and use.is_own)
 async def ren_de(me: Seat, use: Use) -> None:
     if picked := await offer(me, use, targets=Targets(1, another), purpose=Purpose.HELP):
         await draw(picked.target)

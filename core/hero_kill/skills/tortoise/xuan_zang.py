@@ -5,7 +5,6 @@ from shaguan.core.hero_kill.kit import (
     TIDY_UP,
     TOOK_DAMAGE,
     YES,
-    CardTest,
     Damage,
     Mind,
     Picked,
@@ -20,9 +19,9 @@ from shaguan.core.hero_kill.kit import (
     equipment,
     hand_cards,
     may,
+    must_discard,
     own_cards,
     phrase,
-    pick,
     pick_from,
     plays,
     strip,
@@ -36,19 +35,18 @@ async def jia_sha(me: Seat, hit: Damage) -> None:
         await strip(me, hit.source, await pick_from(me, hit.source, phrase("ask.strip")))
 
 
-_gear = CardTest(lambda me, card: card.kind.is_equipment or card in me.worn, equipment.why_not)
 _BLESS, _RELIEVE = _FATES = ("pu_du_draw", "pu_du_discard")
 
 
-@active(own_cards(1, _gear, most=ANY_NUMBER), Targets(1, another), choices=_FATES, per_turn=1)
+@active(own_cards(1, equipment, most=ANY_NUMBER), Targets(1, another), choices=_FATES, per_turn=1)
 async def pu_du(me: Seat, picked: Picked) -> None:
     count = len(picked.cards)
     prompt = phrase("ask.pu_du_discard", skill="pu_du", source=me.number, number=count)
     await discard(me, picked.cards)
     if picked.choice == _BLESS:
         await draw(picked.target, count)
-    elif paid := await pick(picked.target, prompt, hand_cards(count)):
-        await discard(picked.target, paid.cards)
+    else:
+        await must_discard(picked.target, prompt, hand_cards(count))
 
 
 @answers("jia_sha")
