@@ -119,6 +119,14 @@ def _name_rows(words: Words, kind: str, inside: Rect) -> list[str]:
     )
 
 
+def _sign(spot: CardSpot, focused: bool) -> str:
+    if spot.picked or focused:
+        return "✓" if spot.picked else "▶"
+    if spot.holder:
+        return str(spot.holder % 10)
+    return "·" if spot.barred else "+" if spot.area else " "
+
+
 def _paint_slips(
     canvas: Canvas,
     area: Rect,
@@ -136,18 +144,7 @@ def _paint_slips(
             area.x + place % columns * step, area.y + place // columns - rows.start, step - 1, 1
         )
         canvas.clear(slip, _ground(spot, focused))
-        sign = (
-            "✓"
-            if spot.picked
-            else "▶"
-            if focused
-            else "·"
-            if spot.barred
-            else "+"
-            if spot.area
-            else " "
-        )
-        x = canvas.put(slip.x, slip.y, sign, "focus" if focused else "faint")
+        x = canvas.put(slip.x, slip.y, _sign(spot, focused), "focus" if focused else "faint")
         if not spot.label:
             canvas.put(x, slip.y, "░" * (slip.width - 2), "gold")
             continue

@@ -148,6 +148,10 @@ class ConversionOption(CardOption):
         if picking == "item":
             into = self.kinds[0].id if len(self.kinds) == 1 else ""
             return phrase("ask.convert", skill=self.id, card=into, number=self.item_count()[0])
+        if picking == "seat" and not (draft.seats or self.conversion.recasts):
+            face = self.face(draft.items, draft.choice)
+            if face.kind.rule.recasts:
+                return phrase("ask.card_whom", card=face.id)
         return phrase("ask.as_what") if picking == "choice" else super().prompt(draft, picking)
 
     def _faces(self, items: tuple[Card, ...]) -> list[Face]:
@@ -206,11 +210,11 @@ def supply_options(me: Seat, want: Want) -> list[Option]:
 
 
 def conversions_of(me: Seat) -> list[Conversion]:
-    """Its own, and those of the cards in its hand."""
+    """Those of the cards in its hand, which picking such a card then starts, and its own."""
     wild = me.table.wild_cards
     if not wild:
         return me.conversions
-    return me.conversions + [wild[kind] for kind in wild if any(one.id == kind for one in me.hand)]
+    return [wild[kind] for kind in wild if any(one.id == kind for one in me.hand)] + me.conversions
 
 
 def can_serve_as(me: Seat, card: Card, family: str) -> bool:
