@@ -10,6 +10,7 @@ from shaguan.core.hero_kill.kit import (
     SLASH,
     Ban,
     Card,
+    CardTest,
     Conversion,
     Damage,
     Face,
@@ -63,7 +64,8 @@ def _as_alliance(me: Seat, card: Card) -> str:
     return "alliance" if card.kind.is_equipment and card in me.hand else ""
 
 
-gan_ran = (Modifier(counts_as=_as_alliance), Conversion("alliance", hand_cards(1, equipment)))
+_INFECTED = CardTest(_as_alliance, equipment.why_not)
+gan_ran = (Modifier(counts_as=_as_alliance), Conversion("alliance", hand_cards(1, _INFECTED)))
 
 
 @plays("gan_ran", GATHER + 3)
