@@ -94,6 +94,12 @@ def _load_seat(seat: Seat, saved: Mapping[str, Any]) -> None:
     seat.marks, seat.used = dict(saved["marks"]), dict(saved["used"])
     for name in _SEAT_FIELDS:
         setattr(seat, name, saved[name])
+    for name in _SEAT_NOTES:
+        setattr(seat, name, dict(saved.get(name, {})))
+    for name, pile in saved.get("piles", {}).items():
+        seat.piles[name] = [library.card(label) for label in pile]
+        seat.table.holder.update(dict.fromkeys(seat.piles[name], seat))
+    # Last, because equipping a card reads the marks.
     hold(seat, [library.card(label) for label in saved["hand"]])
     for area, put in (("equipment", wear), ("delayed", delay)):
         for kind, label, *more in saved[area]:
@@ -101,11 +107,6 @@ def _load_seat(seat: Seat, saved: Mapping[str, Any]) -> None:
             tags, suit = more or ({}, card.suit)
             put(seat, Face(library.kinds[kind], (card,), (suit,)), tags)
     seat.hurt_by = list(saved.get("hurt_by", ()))
-    for name in _SEAT_NOTES:
-        setattr(seat, name, dict(saved.get(name, {})))
-    for name, pile in saved.get("piles", {}).items():
-        seat.piles[name] = [library.card(label) for label in pile]
-        seat.table.holder.update(dict.fromkeys(seat.piles[name], seat))
 
 
 def close_position(table: Table) -> None:

@@ -13,19 +13,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from shaguan.core.engine.driver import Driver
-from shaguan.core.engine.events import SPECTATOR
+from shaguan.core.engine.events import SPECTATOR, seen_by
 from shaguan.core.engine.picks import Walk
-from shaguan.core.hero_kill import told
 from shaguan.core.hero_kill.rules import moves
+from shaguan.core.hero_kill.status import Shows
 from shaguan.net.host.feed import Feed
-from support.tables import MODE, deal
+from support.tables import LIBRARY, MODE, deal
 
 STRETCH = 120
 
 
 def resting_point(seed, players, plays):
     """The last of the first few play-phase requests of a game between bots."""
-    table = deal(seed, players=players)
+    table = deal(seed, players=players, packs="all", decks="all")
     bots = MODE.bots(table, dict.fromkeys(table.seating, "normal"), seed)
     driver, saved = Driver(table), None
     driver.start()
@@ -36,6 +36,11 @@ def resting_point(seed, players, plays):
             driver.answer(seat, bots[seat].decide(request))
     driver.close()
     return saved
+
+
+def takes_any_card(option):
+    terms = getattr(option, "_cards", None)
+    return terms and not terms.is_hidden
 
 
 class Run:
@@ -69,8 +74,8 @@ class Run:
         self.script.append(written)
         if request.seat == self.viewer:
             self.received.append(written)
-        # A card that was offered and not taken, as in a rescue, must still fit the second time.
-        elif request.prompt.key in ("ask.nullify", "ask.counter", "ask.rescue"):
+        # Another's card that had to be of some kind must still fit the second time.
+        elif answer.items and not takes_any_card(request.option(answer.option)):
             self.seen.update(answer.items)
         return answer
 
@@ -78,10 +83,12 @@ class Run:
         table = self.table
         self.received.append(self.feed.update(event))
         self.seen.update(table.discard, table.processing)
+        shown = getattr(seen_by(event, self.viewer), "cards", ())
         for seat in table.seats:
             self.seen.update(seat.cards if seat.number == self.viewer else seat.worn)
-            if isinstance(event, told.Shown):
-                self.seen.update(card for card in seat.hand if card.label in event.cards)
+            self.seen.update(card for card in seat.hand if card.label in shown)
+            for name, pile in seat.piles.items():
+                self.seen.update(pile if LIBRARY.statuses[name].shows is Shows.PILE else ())
 
 
 def shuffled(saved, run, rng):
