@@ -41,7 +41,9 @@ def _varies_a_slash(kind: str, *, converted_too: bool) -> tuple[Effect, ...]:
     async def vary(me: Seat, use: Use) -> None:
         use.become(me.table.library.kinds[kind])
 
-    return Conversion(kind, hand_cards(1, _plain_slash), play_phase_only=True), vary
+    card = hand_cards(1, _plain_slash)
+    at_will = Conversion(kind, card, play_phase_only=True)
+    return at_will, Conversion(kind, card, answering=("ask.blade",)), vary
 
 
 blood_sword = _varies_a_slash("blood_slash", converted_too=True)

@@ -3,7 +3,7 @@
 from shaguan.core.hero_kill.kit import CARD_USED, TRICK, Modifier, Seat, Use, draw, may
 
 
-@may(CARD_USED, only=lambda me, use: use.face.kind.type == TRICK)
+@may(CARD_USED, only=lambda me, use: use.face.kind.type == TRICK and use.is_own)
 async def ji_zhi_classic(me: Seat, use: Use) -> None:
     await draw(me)
 

@@ -37,7 +37,7 @@ _ANY_DISTANCE = Targets(
 async def _dash(me: Seat, phase: Phase, cost: Cards | None, *given_up: str) -> None:
     if any(will_skip(me, one) for one in given_up):
         return
-    facts = {"pays": cost is not None}
+    facts = {"pays": cost is not None, "whole": True}
     if picked := await offer(me, phase, cost, _ANY_DISTANCE, purpose=Purpose.HARM, facts=facts):
         for one in given_up:
             skip_phase(me, one)

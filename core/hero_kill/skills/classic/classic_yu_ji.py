@@ -55,6 +55,8 @@ async def _bluff(me: Seat, face: Face, targets: Sequence[Seat]) -> bool:
     is_true = card.id == face.id
     for seat in challengers:
         await (lose_hp(seat) if is_true else draw(seat))
+    if card not in me.pile(claimed):
+        return False  # He died meanwhile, and the card went with him.
     if not challengers or (is_true and face.suit == HEART):
         return True
     remark(me, phrase("remark.gu_huo_fails", card=face.id))

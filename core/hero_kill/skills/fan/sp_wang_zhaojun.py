@@ -2,13 +2,16 @@
 
 from shaguan.core.hero_kill.kit import (
     ABOUT_TO_DRAW,
+    BEFORE_TURN,
     CHEAP,
     DRAW,
     PHASE_BEGINS,
     PHASE_ENDS,
+    SEAT_DIED,
     TIDY_UP,
     TOOK_DAMAGE,
     Damage,
+    Death,
     Draw,
     Mind,
     Order,
@@ -17,17 +20,19 @@ from shaguan.core.hero_kill.kit import (
     Plan,
     Purpose,
     Seat,
+    Shows,
     Status,
     Targets,
     Until,
     active,
+    allows_state,
     announce,
     another,
     answers,
-    begin_state,
     discard,
     draw,
     male,
+    mark_seats,
     offer,
     own_cards,
     plays,
@@ -39,14 +44,20 @@ from shaguan.core.hero_kill.kit import (
 
 @when(PHASE_BEGINS[DRAW], order=Order.FIRST)
 async def _she_draws_first(me: Seat, phase: Phase) -> None:
-    if giver := me.marked_by(wild_goose):
+    givers = me.marked_seats(wild_goose)
+    for giver in [seat for seat in me.others if seat in givers]:
         announce(giver, [me], Purpose.HELP)
         await draw(giver)
 
 
 @when(ABOUT_TO_DRAW)
 async def _he_draws_more(me: Seat, due: Draw) -> None:
-    due.count += 1
+    due.count += len(me.marked_seats(wild_goose))
+
+
+async def _lapse(me: Seat, moment: Phase | Death) -> None:
+    givers = [seat for seat in me.marked_seats(wild_goose) if seat is not moment.seat]
+    mark_seats(me, wild_goose, givers)
 
 
 @when(PHASE_ENDS[DRAW])
@@ -54,11 +65,19 @@ async def _fly_off(me: Seat, phase: Phase) -> None:
     unmark(me, wild_goose)
 
 
+# It names its givers, as several seats may have the skill and each gift lapses by itself.
 wild_goose: Status = Status(
     "wild_goose",
     "luo_yan_sp",
-    Until.GIVERS_NEXT_TURN,
-    (_she_draws_first, _he_draws_more, _fly_off),
+    Until.REMOVED,
+    (
+        _she_draws_first,
+        _he_draws_more,
+        _fly_off,
+        when(BEFORE_TURN, anyone=True, order=Order.VERY_LAST)(_lapse),
+        when(SEAT_DIED, anyone=True, order=Order.VERY_FIRST)(_lapse),
+    ),
+    shows=Shows.SEATS,
     is_state=True,
 )
 
@@ -66,7 +85,8 @@ wild_goose: Status = Status(
 @active(own_cards(), Targets(1, another, male), per_turn=1, purpose=Purpose.HELP)
 async def luo_yan_sp(me: Seat, picked: Picked) -> None:
     await discard(me, picked.cards)
-    await begin_state(picked.target, wild_goose, by=me)
+    if await allows_state(picked.target, me) and me.alive:
+        mark_seats(picked.target, wild_goose, [*picked.target.marked_seats(wild_goose), me])
 
 
 @when(TOOK_DAMAGE)

@@ -2,8 +2,8 @@
 
 from shaguan.core.hero_kill.kit import (
     A_RED_CARD,
+    BEFORE_PHASE,
     CHEAP,
-    PHASE_BEGINS,
     START,
     TIDY_UP,
     Damage,
@@ -31,10 +31,12 @@ from shaguan.core.hero_kill.kit import (
     plays,
     unmark,
     when,
+    will_skip,
 )
 
 
-@when(PHASE_BEGINS[START], order=Order.VERY_FIRST)
+# Ahead of every start-phase skill, even an awakening that comes just before the phase.
+@when(BEFORE_PHASE[START], only=lambda me, phase: not will_skip(me, START), order=Order.LAST)
 async def _spring(me: Seat, phase: Phase) -> None:
     setter = me.marked_by(ambush) or me
     announce(setter, [me], Purpose.HARM)

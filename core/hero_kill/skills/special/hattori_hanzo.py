@@ -40,11 +40,16 @@ from shaguan.core.hero_kill.kit import (
 
 _ARTS = {CLUB: "shou_li_jian", DIAMOND: "ying_fen_shen", SPADE: "tian_zhu", HEART: "qi_he"}
 
+
+def _art_learnt(me: Seat) -> list[str]:
+    return [art for suit, art in _ARTS.items() if suit == me.marked_word(ninja_art)]
+
+
 ninja_art: Status = Status(
     "ninja_art",
     "ren_shu",
     Until.NEXT_OWN_TURN,
-    (Rewiring(skills=lambda me: [_ARTS[me.marked_word(ninja_art)]]),),
+    (Rewiring(skills=_art_learnt),),
     shows=Shows.SUIT,
     is_state=True,
 )
