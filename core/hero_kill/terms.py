@@ -54,10 +54,11 @@ black = CardTest(lambda me, card: me.suit_of(card) not in RED_SUITS, phrase("why
 another = SeatTest(lambda me, seat: seat is not me, NOT_YOURSELF)
 female = SeatTest(lambda me, seat: seat.female, phrase("why.not_female"))
 with_cards = SeatTest(lambda me, seat: seat.hand or seat.equipment, phrase("why.no_cards"))
-basic = CardTest(lambda me, card: card.kind.type == BASIC, phrase("why.not_basic"))
-trick = CardTest(lambda me, card: card.kind.is_trick, phrase("why.not_trick"))
+basic = CardTest(lambda me, card: me.face_of(card).kind.type == BASIC, phrase("why.not_basic"))
+trick = CardTest(lambda me, card: me.face_of(card).kind.is_trick, phrase("why.not_trick"))
 equipment = CardTest(
-    lambda me, card: card.kind.is_equipment or card in me.worn, phrase("why.not_equipment")
+    lambda me, card: me.face_of(card).kind.is_equipment or card in me.worn,
+    phrase("why.not_equipment"),
 )
 male = SeatTest(lambda me, seat: seat.male, phrase("why.not_male"))
 wounded = SeatTest(lambda me, seat: seat.wounded, phrase("why.not_wounded"))

@@ -33,6 +33,8 @@ ABOUT_TO_DRAW = Window[Draw]()
 DREW = Window[Draw]()
 """These two are the draw of the draw phase."""
 DISCARDED_OVER_LIMIT = Window[Move]()
+DISCARDED_PERFORCE = Window[Move]()
+"""For the hand limit, or for anything else that the discard phase compels."""
 TRICK_FALLS_DUE = Window[Due]()
 TURN_ENDS = Window[Phase]()
 # The subject is the card's user.

@@ -45,6 +45,7 @@ from shaguan.core.hero_kill.timing import (
     BEFORE_PHASE,
     BEFORE_TURN,
     DISCARDED_OVER_LIMIT,
+    DISCARDED_PERFORCE,
     DREW,
     PHASE_BEGINS,
     PHASE_ENDS,
@@ -171,8 +172,8 @@ async def _discard_phase(me: Seat) -> None:
         await discard(me, chosen.cards)
         for card in chosen.cards:
             await card.kind.rule.discarded_over_limit(me)
-        move = Move(me, list(chosen.cards), [HAND] * len(chosen.cards))
-        await fire(DISCARDED_OVER_LIMIT, move, me)
+        for window in (DISCARDED_OVER_LIMIT, DISCARDED_PERFORCE):
+            await fire(window, Move(me, list(chosen.cards), [HAND] * len(chosen.cards)), me)
 
 
 _BODIES = {

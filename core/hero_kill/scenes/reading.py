@@ -66,7 +66,8 @@ class Reader:
         skills = self.table.library.skills
         for way in self.question.options:
             is_locked = way.id in skills and skills[way.id].kind == "locked"
-            if isinstance(reading, Phrase) and (way.id == card.id or is_locked):
+            is_gear = step.into and way.id in self.table.library.kinds
+            if isinstance(reading, Phrase) and (way.id == card.id or is_locked or is_gear):
                 other = self._fill(way, replace(step, cards=(card,)), None)
                 reading = other if isinstance(other, Reading) or not is_locked else reading
         if isinstance(reading, Reading) and step.cards:
@@ -201,6 +202,8 @@ class Reader:
             pays = isinstance(option, ConversionOption) and option.conversion.commit
             goes_on = step.skill or choice or step.left_over or self._is_blind
             goes_on = goes_on or (bool(takes_seats or items) and step.picks and not spare_cards)
+            # An offer with this fact says that no further pick follows it.
+            goes_on = goes_on and not question.facts.get("whole")
             if step.refused or (isinstance(option, CardOption) and not pays) or not goes_on:
                 return phrase("why.no_cards_here" if spare_cards else "why.no_targets_here")
             rest = _left_over(step, spare_cards, () if takes_seats else step.targets)

@@ -21,6 +21,7 @@ from shaguan.net.host.feed import Feed
 from support.tables import LIBRARY, MODE, deal
 
 STRETCH = 120
+SHOWING = (told.Shown, told.Contested, told.Gave, told.Took)
 
 
 def resting_point(seed, players, plays):
@@ -83,7 +84,7 @@ class Run:
         table = self.table
         self.received.append(self.feed.update(event))
         self.seen.update(table.discard, table.processing)
-        shown = getattr(seen_by(event, self.viewer), "cards", ())
+        shown = seen.cards if isinstance(seen := seen_by(event, self.viewer), SHOWING) else ()
         for seat in table.seats:
             self.seen.update(seat.cards if seat.number == self.viewer else seat.worn)
             self.seen.update(card for card in seat.hand if card.label in shown)
