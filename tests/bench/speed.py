@@ -8,6 +8,8 @@ import sys
 import tempfile
 import time
 from contextlib import AsyncExitStack
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -27,13 +29,24 @@ from shaguan.tui.ssh.driver import Apps
 from support.people import SHAGUAN, in_pty, over_ssh, quick_host
 
 ROUNDS, GAMES = 7, 150
+BASELINE = "rlcard doudizhu"
+TABLES = {
+    "standard pack": {"packs": "standard"},
+    "default packs": {},
+    "all packs": {"packs": "all"},
+    "all packs and decks": {"packs": "all", "decks": "all"},
+}
 
 
 def games_per_cpu_second():
     """Ours and the baseline take turns, so that both meet the same state of the machine."""
     env = rlcard.make("doudizhu", {"seed": 1})
     env.set_agents([RandomAgent(env.num_actions)] * env.num_players)
-    plan = Plan("identity", read_values(find_mode("identity").settings(), {}), ("normal",), 1)
+    settings = find_mode("identity").settings()
+    plans = {
+        name: Plan("identity", read_values(settings, given), ("normal",), 1)
+        for name, given in TABLES.items()
+    }
 
     def rate(play):
         started = time.process_time()
@@ -41,12 +54,14 @@ def games_per_cpu_second():
             play(number)
         return GAMES / (time.process_time() - started)
 
-    ours, baseline = [], []
+    rates = {name: [] for name in (*plans, BASELINE)}
     for done in track(range(ROUNDS), "games", transient=True):
-        ours.append(rate(lambda number, done=done: play_game(plan, done * GAMES + number)))
+        for name, plan in plans.items():
+            first = replace(plan, seed=1 + done * GAMES)
+            rates[name].append(rate(partial(play_game, first)))
         # The training path is rlcard's faster one: it skips working out each move's odds.
-        baseline.append(rate(lambda number: env.run(is_training=True)))
-    return statistics.median(ours), statistics.median(baseline)
+        rates[BASELINE].append(rate(lambda number: env.run(is_training=True)))
+    return {name: statistics.median(found) for name, found in rates.items()}
 
 
 async def first_paint(command, text):
@@ -126,10 +141,10 @@ async def be_watched(folder):
 
 
 async def main():
-    ours, baseline = games_per_cpu_second()
-    print(
-        f"games per CPU-second: {ours:.1f}; rlcard doudizhu {baseline:.1f}; {ours / baseline:.0%}"
-    )
+    rates = games_per_cpu_second()
+    for name, rate in rates.items():
+        shares = (f"{rate / rates[other]:.0%} of {other}" for other in (BASELINE, "standard pack"))
+        print(f"games per CPU-second, {name}: {rate:.1f}; {'; '.join(shares)}")
     with tempfile.TemporaryDirectory() as folder:
         for name, seconds in (await first_paints(folder)).items():
             print(f"first paint, {name}: {seconds:.2f} s")

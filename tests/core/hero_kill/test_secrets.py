@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 from shaguan.core.engine.driver import Driver
 from shaguan.core.engine.events import SPECTATOR, seen_by
 from shaguan.core.engine.picks import Walk
+from shaguan.core.hero_kill import told
 from shaguan.core.hero_kill.rules import moves
 from shaguan.core.hero_kill.status import Shows
 from shaguan.net.host.feed import Feed
