@@ -4,15 +4,13 @@ from collections.abc import Sequence
 
 from shaguan.core.hero_kill.kit import (
     ANY_NUMBER,
-    DISCARD,
-    PHASE_ENDS,
+    DISCARDED_PERFORCE,
     RED_SUITS,
     TIDY_UP,
     YES,
     Card,
     Mind,
-    Order,
-    Phase,
+    Move,
     Phrase,
     Picked,
     Plan,
@@ -83,13 +81,8 @@ async def _ask_for_treasure(me: Seat, picked: Picked) -> None:
 ju_bao = (_move_treasure, _ask_for_treasure)
 
 
-def _red_discards(me: Seat) -> list[Card]:
-    table = me.table
-    return [
-        one
-        for one in dict.fromkeys(table.discarded)
-        if one.suit in RED_SUITS and one in table.discard
-    ]
+def _red_discards(me: Seat, move: Move) -> list[Card]:
+    return [card for card in move.cards if card.suit in RED_SUITS and card in me.table.discard]
 
 
 async def _put_away(me: Seat, cards: Sequence[Card]) -> None:
@@ -103,15 +96,14 @@ async def _put_away(me: Seat, cards: Sequence[Card]) -> None:
 
 
 @may(
-    PHASE_ENDS[DISCARD],
-    only=lambda me, phase: phase.seat is not me and _red_discards(me),
+    DISCARDED_PERFORCE,
+    only=lambda me, move: move.seat is not me and _red_discards(me, move),
     anyone=True,
-    order=Order.LAST,
 )
-async def shang_ji(me: Seat, phase: Phase) -> None:
+async def shang_ji(me: Seat, move: Move) -> None:
     prompt, has_taken = phrase("ask.shang_ji_take", skill="shang_ji"), False
     while taken := await pick_among(
-        me, prompt, _red_discards(me), 1, ANY_NUMBER, optional=has_taken
+        me, prompt, _red_discards(me, move), 1, ANY_NUMBER, optional=has_taken
     ):
         await _put_away(me, taken.cards)
         has_taken = True

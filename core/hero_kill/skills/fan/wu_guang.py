@@ -3,14 +3,19 @@
 from shaguan.core.hero_kill.kit import (
     ABOUT_TO_DRAW,
     DISCARD,
+    DISCARDED_PERFORCE,
+    EQUIPMENT,
+    HAND,
     PHASE_ENDS,
     Draw,
+    Move,
     Order,
     Phase,
     Rewiring,
     Seat,
     always,
     discard,
+    fire,
     own_cards,
     phrase,
     pick,
@@ -36,7 +41,9 @@ async def _draw_more(me: Seat, due: Draw) -> None:
 async def _discard_more(me: Seat, phase: Phase) -> None:
     owed = min(_still_owed(me), len(me.cards))
     if paid := await pick(me, phrase("ask.jie_gan", skill="jie_gan", number=owed), own_cards(owed)):
+        areas = [HAND if card in me.hand else EQUIPMENT for card in paid.cards]
         await discard(me, paid.cards)
+        await fire(DISCARDED_PERFORCE, Move(me, list(paid.cards), areas), me)
 
 
 jie_gan = (_draw_more, _discard_more)
