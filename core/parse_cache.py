@@ -2,7 +2,6 @@
 
 import json
 import os
-import sys
 import tomllib
 import zlib
 from contextlib import suppress
@@ -20,13 +19,12 @@ def parsed(path: Path) -> dict[str, Any]:
         if stamp == _stamp(source, body):
             return dict(json.loads(body))
     table = tomllib.loads(source.decode())
-    if not sys.dont_write_bytecode:
-        body = json.dumps(table).encode()
-        with suppress(OSError):
-            kept.parent.mkdir(parents=True, exist_ok=True)
-            draft = kept.with_suffix(f".{os.getpid()}")
-            draft.write_bytes(_stamp(source, body) + b"\n" + body)
-            draft.replace(kept)
+    body = json.dumps(table).encode()
+    with suppress(OSError):
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        draft = kept.with_suffix(f".{os.getpid()}")
+        draft.write_bytes(_stamp(source, body) + b"\n" + body)
+        draft.replace(kept)
     return table
 
 
