@@ -5,6 +5,7 @@ from typing import Any
 
 from shaguan.core.engine.requests import DECLINE, Answer, Request
 from shaguan.core.hero_kill.bots.advice import Plan, Planner, converts_key
+from shaguan.core.hero_kill.bots.casting import choose_hero
 from shaguan.core.hero_kill.bots.fallback import by_purpose
 from shaguan.core.hero_kill.bots.mind import Beliefs, Mind
 from shaguan.core.hero_kill.bots.play import as_answer, help_may_come, next_move
@@ -41,7 +42,8 @@ class NormalBot:
         mind, prompt = self._mind, request.prompt
         mind.option = request.options[0]
         advice = self._advice.get(prompt.key) or self._advice.get(prompt.args.get("skill", ""))
-        plan = (advice.plan if advice else _CORE_ADVICE.get(prompt.key, by_purpose))(mind)
+        usual = choose_hero if request.form == "hero" else _CORE_ADVICE.get(prompt.key, by_purpose)
+        plan = (advice.plan if advice else usual)(mind)
         if plan is None or request.refusal(answer := as_answer(mind.option, plan)):
             return request.default()
         return answer

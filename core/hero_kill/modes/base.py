@@ -9,13 +9,12 @@ from typing import Any
 from shaguan.core.engine.events import events_in
 from shaguan.core.engine.game import Bot, Entrant, Game, Mode
 from shaguan.core.engine.phrase import refuse
-from shaguan.core.engine.random_bot import RandomBot
 from shaguan.core.engine.settings import CLOCK, NO_LIMIT, Setting, Values, switch
 from shaguan.core.engine.stage import Stage
 from shaguan.core.files import Fields, quote
 from shaguan.core.hero_kill import position, told
+from shaguan.core.hero_kill.bots.levels import LEVELS, seat_bots
 from shaguan.core.hero_kill.bots.mind import Beliefs
-from shaguan.core.hero_kill.bots.normal import NormalBot
 from shaguan.core.hero_kill.designs import designed, with_designs
 from shaguan.core.hero_kill.game import HeroKill
 from shaguan.core.hero_kill.library import Library
@@ -30,7 +29,7 @@ _DEFAULT_PACKS = ("standard", "dragon", "tiger", "vermilion")
 
 class HeroKillMode(Mode):
     game = "hero_kill"
-    bot_levels = ("random", "normal")
+    bot_levels = LEVELS
     event_types = events_in(told)
     stand_in_seconds = 10.0
     all_roles: Sequence[str] = ()
@@ -102,14 +101,7 @@ class HeroKillMode(Mode):
 
     def bots(self, game: Game, levels: Mapping[int, str], seed: int) -> dict[int, Bot]:
         assert isinstance(game, Table)
-        views = {seat: View(game, seat) for seat, level in levels.items() if level != "random"}
-        beliefs = self.beliefs(game, views)
-        return {
-            seat: NormalBot(views[seat], beliefs[seat], seed + seat)
-            if seat in views
-            else RandomBot(seed + seat)
-            for seat in levels
-        }
+        return seat_bots(game, levels, seed)
 
     @abstractmethod
     async def set_up(self, table: Table) -> None:
