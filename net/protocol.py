@@ -321,6 +321,9 @@ class RoomState(ToClient):
     """The seats, and one more if the game has a referee."""
     referee: str = ""
     """Whom the owner has appointed."""
+    post: str = ""
+    """The id of the setting under which the owner may name a player for a post, such as judge or
+    boss; empty if none."""
 
 
 @dataclass(frozen=True)
