@@ -16,6 +16,7 @@ from shaguan.core.files import Fields
 from shaguan.core.mafia import position, told
 from shaguan.core.mafia.bots.beliefs import Evidence
 from shaguan.core.mafia.bots.normal import AutomaticJudge, NormalBot
+from shaguan.core.mafia.bots.styles import STYLES
 from shaguan.core.mafia.game import Mafia
 from shaguan.core.mafia.shapes import CIVILIAN, DOCTOR, KILLER, POLICE, SNIPER
 from shaguan.core.mafia.stage import MafiaStage
@@ -27,7 +28,7 @@ _SEATS_FOR_SNIPER = 10
 
 class MafiaMode(Mode):
     id = game = "mafia"
-    bot_levels = ("random", "normal")
+    bot_levels = ("random", *STYLES)
     event_types = events_in(told)
     stand_in_seconds = 60.0
     idle_limit = 2
@@ -85,16 +86,17 @@ class MafiaMode(Mode):
 
     def bots(self, game: Game, levels: Mapping[int, str], seed: int) -> dict[int, Bot]:
         assert isinstance(game, Mafia)
-        evidence = Evidence(game.record)
+        styles = {level: STYLES[level] for level in set(levels.values()) - {"random"}}
+        evidence = {level: Evidence(game.record, styles[level].weights) for level in styles}
 
         def bot(seat: int) -> Bot:
             if seat == game.referee:
                 return AutomaticJudge()
             # Sums of seeds would give the next deal's bots the same chances, one seat along.
             own_seed = seed * 100 + seat
-            if levels[seat] == "random":
+            if (level := levels[seat]) == "random":
                 return RandomBot(own_seed)
-            return NormalBot(View(game, seat), evidence, own_seed)
+            return NormalBot(View(game, seat), evidence[level], own_seed, styles[level])
 
         return {seat: bot(seat) for seat in levels}
 

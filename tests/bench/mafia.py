@@ -1,17 +1,18 @@
-"""Mafia's figures: `python tests/bench/mafia.py soak`, `strength` or `thinking`."""
+"""Mafia's figures: `python tests/bench/mafia.py soak`, `strength`, `levels` or `thinking`."""
 
 import random
 import sys
 import time
 from collections import Counter
 from multiprocessing import Pool
+from statistics import fmean, stdev
 
 from rich.progress import track
 
 from shaguan.core.engine.driver import Driver
 from shaguan.core.engine.game import Entrant
 from shaguan.core.engine.settings import read_values
-from shaguan.core.mafia.shapes import GOOD, I_AM, I_CHECKED, I_TRUST, REASON, camp_of
+from shaguan.core.mafia.shapes import EVIL, GOOD, I_AM, I_CHECKED, I_TRUST, REASON, camp_of
 from shaguan.core.modes import find_mode
 from shaguan.core.sim.play import Plan, play_game, play_out
 
@@ -19,6 +20,9 @@ MODE = find_mode("mafia")
 SIZES = range(6, 17)
 PAIRS = (("random", "random"), ("normal", "random"), ("random", "normal"), ("normal", "normal"))
 """The town's level, and the killer camp's."""
+RUNGS = (("normal", "random"), ("normal", "easy"), ("hard", "normal"))
+UNTUNED = 1_000_000
+"""No seed from here on is used for tuning."""
 
 
 def any_table(seed):
@@ -26,7 +30,9 @@ def any_table(seed):
     rng = random.Random(seed)
     values = {one.id: rng.choice(one.allowed) for one in MODE.settings()}
     values["sniper"] &= values["players"] >= 10
-    return play_game(Plan(MODE.id, values, rng.choice(PAIRS), seed, check=True), 0)
+    return play_game(
+        Plan(MODE.id, values, tuple(rng.choices(MODE.bot_levels, k=2)), seed, check=True), 0
+    )
 
 
 def soak(games=10_000):
@@ -86,6 +92,29 @@ def strength(deals=200, rules="police"):
     print("all", *map(shares, totals.values()), sep=" | ")
 
 
+def levels(deals=500, deals_a_size=20):
+    """Each deal is played twice, with the sides swapped. A draw is no win."""
+    for title, sizes, count in (("8 seats", [8], deals), ("6 to 16 seats", SIZES, deals_a_size)):
+        tables = [
+            (read_values(MODE.settings(), {"players": size}), UNTUNED * size + number)
+            for size in sizes
+            for number in range(count)
+        ]
+        for pair in RUNGS if len(tables) > 1 else ():
+            town = [winner(Plan(MODE.id, one, pair, seed)) == GOOD for one, seed in tables]
+            killers = [winner(Plan(MODE.id, one, pair[::-1], seed)) == EVIL for one, seed in tables]
+            both = list(map(fmean, zip(town, killers, strict=True)))
+            print(
+                f"{title}, {' v '.join(pair)}, {len(tables)} deals: {with_interval(both)};",
+                f"as town {with_interval(town)}, as killers {with_interval(killers)}",
+                flush=True,
+            )
+
+
+def with_interval(scores):
+    return f"{fmean(scores):.1%} ± {196 * stdev(map(float, scores)) / len(scores) ** 0.5:.1f}"
+
+
 class Timed:
     def __init__(self, bot, times):
         self.bot, self.times = bot, times
@@ -97,15 +126,15 @@ class Timed:
         return answer
 
 
-def thinking(games=100):
+def thinking(games=100, level="normal"):
     """At the largest table. In every other game half are random, and make a great many claims."""
     values = read_values(MODE.settings(), {"players": 16, "doctor": True, "sniper": True})
     times = []
     for seed in track(range(1, games + 1), "games", transient=True):
         game = MODE.deal(values, [Entrant()] * 16, seed)
-        levels = {seat: "random" if seed % 2 and seat % 2 else "normal" for seat in game.seating}
+        levels = {seat: "random" if seed % 2 and seat % 2 else level for seat in game.seating}
         bots = MODE.bots(game, levels, seed)
-        timed = {seat: Timed(bots[seat], times) for seat in bots if levels[seat] == "normal"}
+        timed = {seat: Timed(bots[seat], times) for seat in bots if levels[seat] == level}
         play_out(Driver(game), bots | timed)
     times.sort()
     middle, high = times[len(times) // 2], times[len(times) * 99 // 100]
@@ -114,5 +143,5 @@ def thinking(games=100):
 
 if __name__ == "__main__":
     name, *rest = sys.argv[1:]
-    run = {"soak": soak, "strength": strength, "thinking": thinking}[name]
+    run = {"soak": soak, "strength": strength, "levels": levels, "thinking": thinking}[name]
     run(*(int(word) if word.isdecimal() else word for word in rest))

@@ -1,8 +1,11 @@
 """Who is in the killer camp, and who is police: from the public record and one seat's secrets."""
 
+from collections import Counter
+from collections.abc import Sequence
 from operator import mul
 
-from shaguan.core.mafia.bots.testimony import credit, stories, weigh_as_lies
+from shaguan.core.mafia.bots.styles import NO_SIGN, NORMAL, Odds, Style, Weights
+from shaguan.core.mafia.bots.testimony import credit, heeded, weigh_as_lies
 from shaguan.core.mafia.bots.worlds import Worlds
 from shaguan.core.mafia.record import Record, two_away
 from shaguan.core.mafia.shapes import (
@@ -22,17 +25,15 @@ from shaguan.core.mafia.view import View
 
 Chances = dict[int, float]
 
-# How much likelier a deed is than between two good players: if only its target is a killer, if
-# only its doer is, and if both are.
-_NAMING, _VOTE, _TRUST = (1.12, 1.1, 0.5), (1.15, 1.15, 0.4), (0.8, 1.0, 1.5)
-_ADMITS, _CLAIMS_DOCTOR, _SILENCED_ACCUSER = 5.0, 0.7, 1.2
+_ADMITS, _CLAIMS_DOCTOR = 5.0, 0.7
 
 
 class Evidence:
     """What anyone at the table could work out. Its bots share the arithmetic."""
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, weights: Weights = NORMAL.weights) -> None:
         self._record = record
+        self._weights = weights
         size = sum(record.counts.get(role, 0) for role in KILLER_CAMP)
         self._conduct = Worlds(len(record.seats), size)
         self._namings = self._votes = 0
@@ -49,49 +50,64 @@ class Evidence:
         return worlds
 
     def _catch_up(self) -> None:
-        record = self._record
-        for naming in record.namings[self._namings :]:
-            if not naming.automatic:
-                _weigh_deed(self._conduct, naming.seat, naming.target, _NAMING)
+        record, weights = self._record, self._weights
+        for place, naming in enumerate(record.namings[self._namings :], self._namings):
+            named = _times_named(record.namings[:place], naming.day)
+            self._weigh(naming, weights.echo if named[naming.target] else weights.naming, named)
         for vote in record.votes[self._votes :]:
-            # A run-off leaves little choice, and repeats what the first ballot showed.
-            if not vote.automatic and vote.ballot == 1:
-                _weigh_deed(self._conduct, vote.seat, vote.target, _VOTE)
+            if vote.ballot == 1:
+                self._weigh(vote, weights.vote, _times_named(record.namings, vote.day))
+            else:
+                self._weigh(vote, weights.runoff_vote, Counter())
         self._namings, self._votes = len(record.namings), len(record.votes)
         facts = (record.day, len(record.claims), len(record.deaths), len(record.last_words))
         if facts != self._facts:
             worlds = self._from_facts()
             self._facts, self._unbelieved = facts, worlds.weights
-            self._believed = list(map(mul, worlds.weights, credit(record, worlds)))
+            self._believed = list(map(mul, worlds.weights, credit(record, worlds, weights)))
+
+    def _weigh(self, deed: Naming | Vote, odds: Odds, named: Counter[int]) -> None:
+        if deed.automatic:
+            return
+        _weigh_deed(self._conduct, deed.seat, deed.target, odds)
+        chief = max((seat for seat in named if seat != deed.seat), key=named.__getitem__, default=0)
+        if named[chief] > max(named[deed.target], 1):
+            _weigh_deed(self._conduct, deed.seat, chief, self._weights.sparing)
 
     def _from_facts(self) -> Worlds:
         record, worlds = self._record, self._conduct.blank()
         for seat, camp in record.camps.items():
             worlds.settle(seat, camp == EVIL)
         worlds.scale_unless_any(0, record.living)
-        weigh_as_lies(record, worlds)
+        weigh_as_lies(record, worlds, self._weights)
         for seat, kind, value, target in dict.fromkeys(claim[1:] for claim in record.claims):
             if kind == I_TRUST:
-                _weigh_deed(worlds, seat, target, _TRUST)
+                _weigh_deed(worlds, seat, target, self._weights.trust)
             elif kind == I_AM and value in (DOCTOR, *KILLER_CAMP):
                 worlds.scale(_CLAIMS_DOCTOR if value == DOCTOR else _ADMITS, seat)
         for night in range(1, record.day + 1):
-            _weigh_night(record, worlds, night)
+            _weigh_night(record, worlds, night, self._weights)
         return worlds
 
 
-def _weigh_deed(worlds: Worlds, seat: int, target: int, odds: tuple[float, float, float]) -> None:
+def _times_named(namings: Sequence[Naming], day: int) -> Counter[int]:
+    return Counter([one.target for one in namings if one.day == day])
+
+
+def _weigh_deed(worlds: Worlds, seat: int, target: int, odds: Odds) -> None:
+    if odds == NO_SIGN:
+        return
     if_target, if_doer, if_both = odds
     worlds.scale(if_target, target)
     worlds.scale(if_doer, seat)
     worlds.scale(if_both / if_target / if_doer, seat, target)
 
 
-def _weigh_night(record: Record, worlds: Worlds, night: int) -> None:
+def _weigh_night(record: Record, worlds: Worlds, night: int, weights: Weights) -> None:
     dead = record.died_on(night)
     for naming in record.namings:
         if naming.day == night - 1 and naming.seat in dead and not naming.automatic:
-            worlds.scale(_SILENCED_ACCUSER, naming.target)
+            worlds.scale(weights.silenced_accuser, naming.target)
     if len(dead) > 1 and SNIPER in record.counts:
         ring = record.living_at_nightfall(night)
         in_line = [seat for victim in dead for seat in two_away(ring, victim)]
@@ -118,7 +134,7 @@ def pretended_suspicions(evidence: Evidence, view: View) -> Chances:
     return worlds.chances()
 
 
-def police_chances(view: View, suspects: Chances) -> Chances:
+def police_chances(view: View, suspects: Chances, style: Style) -> Chances:
     """For each seat, that it is police: by its claims, and by how true its aim has been."""
     record = view.record
     worlds = Worlds(len(record.seats), record.counts.get(POLICE, 0))
@@ -127,7 +143,11 @@ def police_chances(view: View, suspects: Chances) -> Chances:
     for death in record.deaths:
         if death.shown not in ("", GOOD):
             worlds.settle(death.seat, death.shown == POLICE)
-    for story in stories(record).values():
+    told = heeded(record, style.weights)
+    unbadged = {claim.seat for claim in record.claims if claim.kind == I_AM}
+    for seat in (unbadged | {death.seat for death in record.deaths}) - told.keys():
+        worlds.scale(style.plain_claim, seat)
+    for story in told.values():
         worlds.scale(50, story.seat)
         for seat in story.killers | story.cleared:
             worlds.scale(0.02, story.seat, seat)
@@ -136,5 +156,5 @@ def police_chances(view: View, suspects: Chances) -> Chances:
         if not one.automatic:
             worlds.scale(0.4, one.seat, one.target)
             if view.role == KILLER and one.target in view.team:
-                worlds.scale(1.2, one.seat)
+                worlds.scale(style.true_aim, one.seat)
     return worlds.chances()

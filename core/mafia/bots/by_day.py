@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from shaguan.core.engine.requests import Answer
 from shaguan.core.mafia.bots.mind import Mind
-from shaguan.core.mafia.bots.testimony import Story, is_possible
+from shaguan.core.mafia.bots.testimony import Story, is_possible, stories
 from shaguan.core.mafia.reasons import KINDS, Reason
 from shaguan.core.mafia.shapes import (
     ACCUSATION,
@@ -26,25 +26,24 @@ from shaguan.core.mafia.shapes import (
 )
 from shaguan.core.mafia.speech import FAREWELL
 
-_COUNTER_CLAIMS, _BLUFFS, _BLUFFS_IN_DANGER, _TURNS_ON_A_FELLOW = 0.55, 0.05, 0.25, 0.12
-_LOST_CAUSE = 0.75
-"""A fellow whom the table suspects this much is not worth being seen to protect."""
-
 
 def speech(mind: Mind, kind: str, reasons: Sequence[Reason]) -> Iterator[Answer]:
     """Its claims, then its reasons, then whom it names."""
     dying, told = kind in (LAST_WORDS, FAREWELL), mind.stories.get(mind.me)
     checks = _checks_to_tell(mind, kind, told)
     if checks is not None:
-        if told is None:
+        if told is None and POLICE not in _roles_claimed(mind):
             yield Answer(I_AM, choice=POLICE)
         for seat, camp in checks.items():
             if told is None or seat not in told.killers | told.cleared:
                 yield Answer(I_CHECKED, choice=camp, seats=(seat,))
     elif dying or (kind != ACCUSATION and mind.is_in_danger):
         role = DOCTOR if mind.view.role == DOCTOR else CIVILIAN
-        if not any(claim.seat == mind.me and claim.kind == I_AM for claim in mind.record.claims):
+        was_a_decoy = mind.style.decoys and _roles_claimed(mind) == [POLICE]
+        if was_a_decoy or not _roles_claimed(mind):
             yield Answer(I_AM, choice=role)
+    elif kind == ACCUSATION and _plays_decoy(mind):
+        yield Answer(I_AM, choice=POLICE)
     if not dying and kind != ACCUSATION:
         yield from _reason(mind, reasons, mind.me)
     exposed = [
@@ -74,18 +73,42 @@ def _most_suspect(mind: Mind, among: Sequence[int], votes: Counter[int] | None =
     """Between near equals it goes with the table, or a day would end with nobody out."""
     record, named = mind.record, mind.record.last_named_by(mind.me)
     crowd = Counter(naming.target for naming in record.named_today()) + (votes or Counter())
-    pull = (0.1 if votes is None else 0.2) / len(record.living)
+    style = mind.style
+    herding = style.killers_herding if mind.is_evil else style.herding
+    pull = herding * (1 if votes is None else 2) / len(record.living)
+    if style.loyal:
+        among = [seat for seat in among if seat not in mind.friends] or among
     chances = mind.as_civilian if mind.is_evil else mind.suspects
-    turns = mind.view.role == KILLER and mind.rng.random() < _TURNS_ON_A_FELLOW
+    turns = mind.view.role == KILLER and mind.rng.random() < style.turns_on_a_fellow
 
     def worth(seat: int) -> float:
-        plain = chances[seat] + pull * crowd[seat] + 0.05 * (seat == named)
+        plain = chances[seat] + pull * crowd[seat] + style.constancy * (seat == named)
         if not mind.is_evil:
             return plain - (seat in mind.view.team)
-        spared = not (turns or seat == named) and mind.in_public[seat] < _LOST_CAUSE
-        return plain - spared * 0.7 * mind.suspects[seat]
+        spared = not (turns or seat == named) and mind.in_public[seat] < style.lost_cause
+        if style.hunts_by_day and POLICE in record.counts:
+            plain += style.hunts_by_day * mind.police[seat]
+        return plain - spared * style.protects * mind.suspects[seat]
 
-    return mind.best(among, worth, 0.08)
+    return mind.best(among, worth, style.killers_whim if mind.is_evil else style.whim)
+
+
+def _roles_claimed(mind: Mind) -> list[str]:
+    return [one.value for one in mind.record.claims if (one.seat, one.kind) == (mind.me, I_AM)]
+
+
+def _dares(mind: Mind, odds: float) -> bool:
+    return odds >= 1 or (odds > 0 and mind.rng.random() < odds)
+
+
+def _plays_decoy(mind: Mind) -> bool:
+    """One at a time, and with no check, so that nobody is hanged on its word."""
+    record = mind.record
+    if mind.view.role != CIVILIAN or POLICE not in record.counts or _roles_claimed(mind):
+        return False
+    badges = [seat for seat, story in stories(record).items() if not story.withdrawn]
+    is_taken = any(seat in record.living and seat not in mind.stories for seat in badges)
+    return not is_taken and _dares(mind, mind.style.decoys)
 
 
 def _checks_to_tell(mind: Mind, kind: str, told: Story | None) -> dict[int, str] | None:
@@ -99,43 +122,64 @@ def _checks_to_tell(mind: Mind, kind: str, told: Story | None) -> dict[int, str]
 
 def _comes_out(mind: Mind, kind: str) -> bool:
     """The killers win when the police are dead, so the last one speaks only to end it or live."""
-    view, record = mind.view, mind.record
+    view, record, style = mind.view, mind.record, mind.style
     if kind in (LAST_WORDS, FAREWELL) or (kind != ACCUSATION and mind.is_in_danger):
+        return True
+    if _dares(mind, style.blurts):
         return True
     fellows = [seat for seat in view.team if seat != mind.me and seat in record.living]
     caught = [one.target for one in view.deeds if one.found == EVIL and one.target in record.living]
-    is_news = any(mind.in_public[seat] < 0.6 for seat in caught)
+    is_news = any(mind.in_public[seat] < style.news for seat in caught)
     impostors = [seat for seat in mind.stories if seat not in view.team and seat in record.living]
-    is_believed = any(mind.in_public[seat] < 0.45 for seat in impostors)
+    is_believed = any(mind.in_public[seat] < style.impostor for seat in impostors)
     if not fellows:
         dealt = sum(record.counts.get(role, 0) for role in KILLER_CAMP)
         at_large = dealt - list(record.camps.values()).count(EVIL)
-        return is_news and at_large == 1
+        return is_news and (at_large == 1 or len(record.living) <= style.last_stand)
     return (is_news or is_believed) and not any(seat in mind.stories for seat in fellows)
 
 
 def _bluffs(mind: Mind, kind: str) -> bool:
-    if any(seat in mind.stories for seat in mind.view.team if seat in mind.record.living):
-        return False
-    if any(claim.seat == mind.me and claim.kind == I_AM for claim in mind.record.claims):
+    style = mind.style
+    is_taken = any(seat in mind.stories for seat in mind.view.team if seat in mind.record.living)
+    if (is_taken and not style.seconds_a_bluff) or _roles_claimed(mind):
         return False
     is_fingered = any(mind.me in story.killers for story in mind.stories.values())
-    odds = _BLUFFS if kind == ACCUSATION else _BLUFFS_IN_DANGER * mind.is_in_danger
-    return mind.rng.random() < (_COUNTER_CLAIMS if is_fingered else odds)
+    odds = style.bluffs if kind == ACCUSATION else style.bluffs_in_danger * mind.is_in_danger
+    return mind.rng.random() < (style.counter_claims if is_fingered else odds)
 
 
 def _made_up_checks(mind: Mind, told: Story) -> dict[int, str]:
     """One a night, in keeping with what it has said, unless the record has caught it out."""
     checks = dict.fromkeys(told.killers, EVIL) | dict.fromkeys(told.cleared, GOOD)
-    nights = mind.record.day if is_possible(mind.record, told) else 0
+    style, nights = mind.style, mind.record.day if is_possible(mind.record, told) else 0
+    if style.seconds_a_bluff and not checks:
+        checks = _fellows_checks(mind)
+
+    def worth_framing(seat: int) -> float:
+        return mind.as_civilian[seat] + (
+            style.frames_police and style.frames_police * mind.police[seat]
+        )
+
     while len(checks) < nights and (fresh := [seat for seat in mind.others if seat not in checks]):
         rivals = [seat for seat in fresh if mind.me in mind.stories.get(seat, told).killers]
         strangers = [seat for seat in rivals or fresh if seat not in mind.view.team]
-        if strangers and not any(checks.get(seat) == EVIL for seat in mind.others):
-            checks[mind.best(strangers, mind.as_civilian.__getitem__)] = EVIL
+        has_a_victim = any(checks.get(seat) == EVIL for seat in mind.others)
+        if strangers and not has_a_victim and (rivals or _dares(mind, style.frames)):
+            checks[mind.best(strangers, worth_framing)] = EVIL
         else:
-            checks[mind.rng.choice(fresh)] = GOOD
+            fellows = [seat for seat in fresh if style.shields and seat in mind.view.team]
+            checks[mind.rng.choice(fellows or fresh)] = GOOD
     return checks
+
+
+def _fellows_checks(mind: Mind) -> dict[int, str]:
+    """Real police share their checks, so a second false one repeats the first."""
+    for seat in mind.view.team:
+        story = mind.stories.get(seat)
+        if story and is_possible(mind.record, story, Story(mind.me)):
+            return dict.fromkeys(story.killers, EVIL) | dict.fromkeys(story.cleared, GOOD)
+    return {}
 
 
 def _trust(mind: Mind, accused: int) -> Iterator[Answer]:

@@ -4,22 +4,23 @@ from collections import Counter
 from collections.abc import Sequence
 
 from shaguan.core.mafia.bots.mind import Mind
+from shaguan.core.mafia.bots.testimony import stories
 from shaguan.core.mafia.record import Record
 from shaguan.core.mafia.shapes import DOCTOR, EVIL, KILLER, POLICE, SNIPER
 
 
 def choose(mind: Mind, targets: Sequence[int], may_pass: bool) -> int:
-    view = mind.view
+    view, whim = mind.view, mind.style.night_whim
     # Fellows agree by going along with the latest pick, which a person can always make.
     if picks := list(view.picks.values()):
         return picks[-1]
     if view.role == KILLER:
-        return mind.best(targets, lambda seat: _worth_killing(mind, seat), 0.1)
+        return mind.best(targets, lambda seat: _worth_killing(mind, seat), 0.1 + whim)
     if view.role == SNIPER:
         safe = [seat for seat in targets if mind.suspects[seat] < 0.4]
-        return mind.best(safe, lambda seat: _worth_killing(mind, seat)) if safe else 0
+        return mind.best(safe, lambda seat: _worth_killing(mind, seat), 0.02 + whim) if safe else 0
     if view.role == POLICE:
-        return mind.best(targets, lambda seat: _worth_checking(mind, seat))
+        return mind.best(targets, lambda seat: _worth_checking(mind, seat), 0.02 + whim)
     worths = _worths_injecting(mind, targets)
     best = mind.best(targets, worths.__getitem__)
     return 0 if may_pass and worths[best] < 0 else best
@@ -31,14 +32,19 @@ def _worth_killing(mind: Mind, seat: int) -> float:
     police = mind.police[seat] if POLICE in record.counts else 0
     attacks = [deed.target for deed in mind.view.deeds[-1:]]
     is_guarded = DOCTOR in record.counts and mind.view.role == KILLER and seat in attacks
-    return police - 0.5 * mind.in_public[seat] - 2 * mind.suspects[seat] - 0.3 * is_guarded
+    return (
+        police
+        - mind.style.fears_the_trusted * mind.in_public[seat]
+        - 2 * mind.suspects[seat]
+        - 0.3 * is_guarded
+    )
 
 
 def _worth_checking(mind: Mind, seat: int) -> float:
     """A check on someone whose guilt is already plain tells nothing."""
     chance = mind.suspects[seat]
     is_known = seat in [deed.target for deed in mind.view.deeds]
-    return -1 if is_known else min(chance, 2 * (1 - chance))
+    return -1 if is_known else min(chance, mind.style.checks_up_to * (1 - chance))
 
 
 def _surely_saved(record: Record, night: int) -> bool:
@@ -53,10 +59,9 @@ def _worths_injecting(mind: Mind, targets: Sequence[int]) -> dict[int, float]:
     record, needles = mind.record, Counter[int]()
     for night, seat, _ in mind.view.deeds:
         needles[seat] += not _surely_saved(record, night)
+    badges = stories(record)
     lure = {
-        seat: (1 - mind.suspects[seat])
-        * (1 - mind.in_public[seat])
-        * (1 + 12 * (seat in mind.stories))
+        seat: (1 - mind.suspects[seat]) * (1 - mind.in_public[seat]) * (1 + 12 * (seat in badges))
         for seat in targets
     }
     total = sum(lure.values()) or 1

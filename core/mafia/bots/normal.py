@@ -1,4 +1,4 @@
-"""The normal bot, and the program in a judge's seat."""
+"""The normal bot, which a style makes easy or hard, and the program in a judge's seat."""
 
 import random
 from collections.abc import Iterator
@@ -7,13 +7,15 @@ from shaguan.core.engine.requests import DECLINE, Answer, Request
 from shaguan.core.mafia.bots import by_day, by_night
 from shaguan.core.mafia.bots.beliefs import Evidence
 from shaguan.core.mafia.bots.mind import Mind
+from shaguan.core.mafia.bots.styles import Style
 from shaguan.core.mafia.questions import NightPick, Question
 from shaguan.core.mafia.speech import Speech
 from shaguan.core.mafia.view import View
 
 
 class NormalBot:
-    def __init__(self, view: View, evidence: Evidence, seed: int) -> None:
+    def __init__(self, view: View, evidence: Evidence, seed: int, style: Style) -> None:
+        self._style = style
         self._view = view
         self._evidence = evidence
         self._rng = random.Random(seed)
@@ -21,7 +23,7 @@ class NormalBot:
         self._to_say: Iterator[Answer] = iter(())
 
     def decide(self, request: Question) -> Answer:
-        mind = Mind(self._view, self._evidence, self._rng)
+        mind = Mind(self._view, self._evidence, self._rng, self._style)
         if isinstance(request, Speech):
             return self._speak(mind, request)
         if isinstance(request, NightPick):

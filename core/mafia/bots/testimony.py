@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from shaguan.core.mafia.bots.styles import Weights
 from shaguan.core.mafia.bots.worlds import Worlds, bits
 from shaguan.core.mafia.record import Record
 from shaguan.core.mafia.shapes import EVIL, GOOD, I_AM, I_CHECKED, KILLER_CAMP, POLICE
@@ -33,6 +34,14 @@ def stories(record: Record) -> dict[int, Story]:
     return told
 
 
+def heeded(record: Record, weights: Weights) -> dict[int, Story]:
+    """The stories, less those that may be no more than decoys."""
+    told = stories(record).items()
+    return {
+        seat: one for seat, one in told if one.killers or one.cleared or not weights.knows_decoys
+    }
+
+
 def is_possible(record: Record, *together: Story) -> bool:
     """Real police share one check a night, and never check each other."""
     killers = {seat for story in together for seat in story.killers}
@@ -49,12 +58,12 @@ def is_possible(record: Record, *together: Story) -> bool:
     )
 
 
-def credit(record: Record, worlds: Worlds) -> list[float]:
+def credit(record: Record, worlds: Worlds, weights: Weights) -> list[float]:
     """For each world, how much likelier the stories are than if none were real police's.
 
     This sums over who the police are, so the worlds need only say who the killers are.
     """
-    told = [story for story in stories(record).values() if is_possible(record, story)]
+    told = [story for story in heeded(record, weights).values() if is_possible(record, story)]
     told, groups = told[:_MOST_WEIGHED], worlds.groups
     police = record.counts.get(POLICE, 0)
     good = sum(count for role, count in record.counts.items() if role not in KILLER_CAMP)
@@ -75,11 +84,12 @@ def credit(record: Record, worlds: Worlds) -> list[float]:
     return credits
 
 
-def weigh_as_lies(record: Record, worlds: Worlds) -> None:
+def weigh_as_lies(record: Record, worlds: Worlds, weights: Weights) -> None:
     """How likely each story is from a killer, against the same from a good player who lies."""
     fingered: set[int] = set()
-    for story in stories(record).values():
-        worlds.scale((0.4 if story.seat in fingered else 0.05) / _LIES, story.seat)
+    for story in heeded(record, weights).values():
+        odds = weights.counter_claim if story.seat in fingered else weights.bluff
+        worlds.scale(odds / _LIES, story.seat)
         for seat in story.killers:
             worlds.scale(0.1, story.seat, seat)
         fingered |= story.killers
