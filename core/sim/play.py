@@ -10,7 +10,7 @@ from typing import Any
 import msgpack
 
 from shaguan.core.engine.driver import Driver
-from shaguan.core.engine.events import Secret
+from shaguan.core.engine.events import Event, Secret
 from shaguan.core.engine.game import Bot, BrokenInvariantError, Entrant, Game, Outcome
 from shaguan.core.engine.interval import HOUSE
 from shaguan.core.engine.phrase import Phrase, phrase
@@ -47,6 +47,8 @@ class Record:
     outcome: Outcome | None = None
     levels: Mapping[int, str] = field(default_factory=dict)
     cast: Mapping[int, str] = field(default_factory=dict)
+    seated: Mapping[int, str] = field(default_factory=dict)
+    """The plan's own cast by seat, less any for whom the mode put in another hero."""
     tallies: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
 
 
@@ -81,6 +83,7 @@ def _play(plan: Plan, levels: tuple[str, ...], record: Record) -> None:
     record.levels = {seat: levels[0 if seat in first_side else -1] for seat in sorted(game.seating)}
     if plan.check:
         game.on_event = lambda event: game.check()
+    opening = _opening_cast(game) if plan.cast else {}
     driver = Driver(game)
     try:
         play_out(driver, mode.bots(game, record.levels, record.seed))
@@ -88,6 +91,26 @@ def _play(plan: Plan, levels: tuple[str, ...], record: Record) -> None:
         record.decisions, record.outcome = driver.decisions, game.outcome
         record.cast, record.tallies = game.cast(), game.tallies()
     record.digest = _digest(game)
+    named = zip(game.seating, plan.cast, strict=False)
+    record.seated = {seat: hero for seat, hero in named if opening.get(seat) == hero}
+
+
+def _opening_cast(game: Game) -> Mapping[int, str]:
+    """Fills as heroes take their seats. By the end of the game, some have turned into others."""
+    found: dict[int, str] = {}
+    listener = game.on_event
+
+    def look(event: Event) -> None:
+        for seat, hero in game.cast().items():
+            if hero:
+                found.setdefault(seat, hero)
+        if len(found) == len(game.seating):
+            game.on_event = listener
+        if listener:
+            listener(event)
+
+    game.on_event = look
+    return found
 
 
 def _digest(game: Game) -> bytes:

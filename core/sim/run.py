@@ -1,26 +1,43 @@
 """Many games between bots, in one process or several, and their totals."""
 
 import hashlib
+import os
 import signal
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Generator, Iterator
 from functools import partial
 from multiprocessing import Pool
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from shaguan.core.packs.installed import install, installed
 from shaguan.core.sim.play import Plan, Record, play_game
 
+T = TypeVar("T")
+_LARGEST_CHUNK = 10
+"""Enough to make the parent's work slight, and few enough that no job waits long at the end."""
+
 
 def play_games(plan: Plan, games: int, jobs: int = 1) -> Iterator[Record]:
-    """In the order of their numbers, however many jobs play them."""
-    if jobs == 1:
-        yield from (play_game(plan, number) for number in range(games))
+    return share_out(partial(play_game, plan), games, jobs)
+
+
+def share_out(play: Callable[[int], T], count: int, jobs: int) -> Generator[T, None, None]:
+    """The results in the order of their numbers, however many jobs work them out."""
+    jobs = min(jobs, count)
+    if jobs <= 1:
+        yield from map(play, range(count))
         return
     with Pool(jobs, _start_worker, (list(installed().folders.values()),)) as pool:
-        chunk = max(1, min(25, games // (jobs * 4)))
-        yield from pool.imap(partial(play_game, plan), range(games), chunk)
+        chunk = max(1, min(_LARGEST_CHUNK, count // (jobs * 16)))
+        yield from pool.imap(play, range(count), chunk)
+
+
+def all_cores() -> int:
+    """Those that this process may use."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 def _start_worker(packs: list[Path]) -> None:

@@ -15,6 +15,7 @@ _MODULES = {
     "connect": "connect",
     "admin": "admin",
     "sim": "sim",
+    "lab": "lab",
     "scene": "scene",
     "list": "listing",
     "pack": "pack",

@@ -1,7 +1,7 @@
 """`shaguan sim`."""
 
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import click
@@ -28,39 +28,57 @@ from shaguan.tui.cli.loading import load_packs
 from shaguan.tui.cli.report import print_json, print_table, with_progress
 from shaguan.tui.words import Words
 
+MOST_JOBS = 256
 
-@click.command("sim", cls=Command, help="cli.sim")
-@click.option("--mode", "mode_id", default=DEFAULT_MODE, metavar="ID", help="flag.mode")
-@players_flag
-@click.option("--games", type=click.IntRange(1), default=100, metavar="N", help="flag.games")
-@click.option("--seed", type=int, default=1, metavar="N", help="flag.seed")
-@click.option("--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help="flag.jobs")
-@click.option("--packs", metavar="ID,ID", help="flag.packs")
-@click.option("--decks", metavar="ID,ID", help="flag.decks")
-@option_flag
-@click.option("--bots", default="normal", metavar="A[,B]", help="flag.bots")
-@click.option("--check", is_flag=True, help="flag.check")
-@json_flag
-@with_common
-def command(
+
+def sim_flags(games: int, jobs: int) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """With these defaults. A command takes `games`, `jobs` and `as_json`; `plan_of` the rest."""
+    option, few = click.option, click.IntRange(1, MOST_JOBS)
+    flags = (
+        option("--mode", "mode_id", default=DEFAULT_MODE, metavar="ID", help="flag.mode"),
+        players_flag,
+        option("--games", type=click.IntRange(1), default=games, metavar="N", help="flag.games"),
+        option("--seed", type=int, default=1, metavar="N", help="flag.seed"),
+        option("--jobs", type=few, default=min(jobs, MOST_JOBS), metavar="N", help="flag.jobs"),
+        option("--packs", metavar="ID,ID", help="flag.packs"),
+        option("--decks", metavar="ID,ID", help="flag.decks"),
+        option_flag,
+        option("--bots", default="normal", metavar="A[,B]", help="flag.bots"),
+        option("--check", is_flag=True, help="flag.check"),
+        json_flag,
+    )
+
+    def add(run: Callable[..., None]) -> Callable[..., None]:
+        for flag in reversed(flags):
+            run = flag(run)
+        return run
+
+    return add
+
+
+def plan_of(
     common: Common,
     mode_id: str,
-    games: int,
     seed: int,
-    jobs: int,
     options: Sequence[str],
     bots: str,
     check: bool,
-    as_json: bool,
     **table_flags: object,
-) -> None:
+) -> Plan:
     load_packs(common, strict=True)
     mode = find_mode(mode_id)
     values = read_values(mode.settings(), room_options(options, **table_flags))
     mode.vet(values)
-    plan = Plan(mode.id, values, _levels(mode, bots), seed, check)
+    return Plan(mode.id, values, _levels(mode, bots), seed, check)
+
+
+@click.command("sim", cls=Command, help="cli.sim")
+@sim_flags(games=100, jobs=1)
+@with_common
+def command(common: Common, games: int, jobs: int, as_json: bool, **flags: Any) -> None:
+    plan = plan_of(common, **flags)
     totals, words = Totals(plan), common.words
-    records = play_games(plan, games, min(jobs, games))
+    records = play_games(plan, games, jobs)
     for record in with_progress(records, games, words.text("sim.progress")):
         totals.add(record)
         if record.error:

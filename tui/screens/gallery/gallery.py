@@ -21,7 +21,9 @@ class Gallery(Stack):
 
     def __init__(self) -> None:
         super().__init__()
-        self.finder = Finder(self, "gallery.title", self.shelves(), self._action)
+        ranked = index().ranked()
+        shelves = {**self.shelves(), "ratings": lambda: ranked}
+        self.finder = Finder(self, "gallery.title", shelves, self._action)
         self.open(self.finder)
 
     def shelves(self) -> dict[str, Shelf]:
@@ -59,7 +61,8 @@ class DraftGallery(Gallery):
             self.close_all()
             self._take(item.id)
 
-        return Action("take_hero", take) if item in self._offered else None
+        on_offer = item.hero and any(item.id == one.id for one in self._offered)
+        return Action("take_hero", take) if on_offer else None
 
 
 class LobbyGallery(Gallery):

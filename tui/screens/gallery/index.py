@@ -4,13 +4,16 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from shaguan.core.lab.ratings import shown_sheets
 from shaguan.tui.panes.lore import HeroFacts, facts_of, ids_of
 from shaguan.tui.words import LANGUAGES, Words, catalogue, follows_catalogue
 
 _PUNCTUATION = re.compile(r"[^\w+\-♠♥♣♦]+")
 _LAST = 1000
+RATED = "rated"
+"""The kind of an item that is a hero in the list of ratings."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -115,6 +118,12 @@ class Index:
         self.cards = tuple(
             _item("card", card, {"deck": list(decks)}) for card, decks in self.copies.items()
         )
+
+    def ranked(self) -> tuple[Item, ...]:
+        """By the first ratings that are shown, less any hero whose pack is gone."""
+        by_id = {item.id: item for item in self.heroes}
+        ratings = [rating for sheet in shown_sheets()[:1] for rating in sheet.ranked()]
+        return tuple(replace(by_id[one.hero], kind=RATED) for one in ratings if one.hero in by_id)
 
     def hero_item(self, hero: HeroFacts, groups: Mapping[str, Sequence[str]]) -> Item:
         skills = tuple(self._skills[name] for name in hero.skills if name in self._skills)

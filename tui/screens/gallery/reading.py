@@ -1,8 +1,10 @@
 """How an item looks: its row in a list, and its page."""
 
+from shaguan.core.lab.ratings import OVERALL, shown_sheets
 from shaguan.tui.cells import line_width, pad
-from shaguan.tui.panes.lore import BLANK, card_lines, hero_lines, skill_lines
-from shaguan.tui.screens.gallery.index import Item, index
+from shaguan.tui.panes.lore import BLANK, card_lines, hero_head, hero_lines, skill_lines
+from shaguan.tui.panes.ratings import hero_ratings, points, right, verdict
+from shaguan.tui.screens.gallery.index import RATED, Item, index
 from shaguan.tui.words import Line, Span, Words, corner_of
 
 NEW_HERO = Item("new", "")
@@ -14,6 +16,10 @@ def row_of(words: Words, item: Item, across: int) -> Line:
     if item is NEW_HERO:
         return [Span(words.text("editor.new"), "gain")]
     wide, chinese = across > _NARROW, words.language == "zh"
+    if item.kind == RATED:
+        rating = shown_sheets()[0].by_hero[item.id][OVERALL]
+        name = Span(pad(words.name("hero", item.id), across - 6), "hero")
+        return [name, Span(right(points(rating.edge), 5), verdict(rating) or "soft")]
     if hero := item.hero:
         faction = words.name("faction" if wide else "faction_short", hero.faction)
         facts = [
@@ -37,6 +43,8 @@ def row_of(words: Words, item: Item, across: int) -> Line:
 def page_of(words: Words, item: Item) -> list[Line]:
     if item is NEW_HERO:
         return [words.line("editor.about")]
+    if item.hero and item.kind == RATED:
+        return [hero_head(words, item.hero)[:2], *hero_ratings(words, item.id)]
     if item.hero:
         return hero_lines(words, item.hero)
     if item.kind == "skill":

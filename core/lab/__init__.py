@@ -1,0 +1,1 @@
+"""How strong each hero is, measured on games between bots."""
