@@ -28,8 +28,9 @@ _clearers: list[Callable[[], None]] = []
 @cache
 def shipped_texts() -> dict[str, Any]:
     flat: dict[str, Any] = {}
-    for name in (*shipped_in("text"), *shipped_in("hero_kill"), *shipped_in("hero_kill/packs")):
-        flat |= flatten(shipped(name))
+    for folder in ("text", "hero_kill", "hero_kill/packs", "hero_kill/modes"):
+        for name in shipped_in(folder):
+            flat |= flatten(shipped(name))
     return flat | borrowed_by_twins(flat, flat)
 
 

@@ -114,6 +114,11 @@ class Words:
     def phrase(self, phrase: Phrase) -> Line:
         return self.line(phrase.key, **phrase.args)
 
+    def inked(self, label: Sequence[Any]) -> Line:
+        """A phrase and its ink, as a mode labels a seat."""
+        words, ink = label
+        return [Span(plain(self.phrase(Phrase(*words))), ink)]
+
     def label(self, label: str) -> Line:
         kind, _, corner = label.partition(" ")
         gap = " " if self.language == "en" else ""
@@ -155,6 +160,8 @@ class Words:
                 return self._joined([[self._name_seat(seat)] for seat in value])
             case "skills":
                 return self._joined([self._argument("skill", skill, args) for skill in value])
+            case "heroes":
+                return self._joined([self._argument("hero", hero, args) for hero in value])
             case "label":
                 return self.label(value)
             case "labels":
@@ -167,7 +174,9 @@ class Words:
                 return self._argument("card", value, args)
             case "skill" | "hero":
                 return [Span(self.name(kind, value), kind)]
-            case "role" | "voice" | "was":
+            case "role":
+                return [Span(self.name(kind, value), self.fact(f"role_ink.{value}", str(value)))]
+            case "voice" | "was":
                 return [Span(self.name(kind, value), str(value))]
         if "/" in kind:
             return [Span(kind.split("/")[value != 1])]

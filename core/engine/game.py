@@ -34,7 +34,7 @@ class Entrant:
     character: str = ""
     is_person: bool = False
     appointed: bool = False
-    """The room's owner wants this one as the referee."""
+    """The room's owner wants this one for the mode's post, such as referee."""
     design: Mapping[str, Any] | None = None
     """What `character` is, if the player made it."""
 
@@ -146,6 +146,10 @@ class Mode(ABC):
 
     def has_referee(self, values: Values) -> bool:
         return False
+
+    def post(self, values: Values) -> str:
+        """The setting, if any, under which a room's owner may appoint one of the players."""
+        return "judge" if self.has_referee(values) else ""
 
     def capacity(self, values: Values) -> int:
         """How many entrants a deal takes."""

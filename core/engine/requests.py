@@ -125,6 +125,11 @@ class Request:
         """Whether it is a speech, which a referee may lengthen or end."""
         return False
 
+    @property
+    def is_contended(self) -> bool:
+        """Whether it is first come, first served: its one aside may bar the same to others."""
+        return False
+
     def describe(self, item: Any) -> dict[str, Any]:
         """An item as plain data, as far as the seat may know it."""
         raise NotImplementedError

@@ -21,6 +21,16 @@ class Setting:
     allowed: Sequence[Any]
     several: bool = False
     """The value is a list of allowed values."""
+    needs: str = ""
+    """It counts only while that option is on, or has the value in `needs_value`."""
+    needs_value: Any = True
+    follows: str = ""
+    """Unless it is given, it has the value of that option."""
+
+    def is_open(self, values: Values) -> bool:
+        """Whether there is anything to choose, with the other options as they are."""
+        needed = not self.needs or values[self.needs] == self.needs_value
+        return needed and (self.several or len(self.allowed) > 1)
 
     def read(self, raw: Any) -> Any:
         if not self.several:
@@ -37,12 +47,14 @@ class Setting:
     def _read_one(self, raw: Any) -> Any:
         word = to_id(str(raw))
         if isinstance(self.default, bool) and word in _SWITCH_WORDS:
-            return _SWITCH_WORDS[word]
+            word = spell(_SWITCH_WORDS[word])
         if NO_LIMIT in self.allowed and word in _NO_LIMIT_WORDS:
             return NO_LIMIT
         names = [spell(value) for value in self.allowed]
         if word in names and not str(raw).strip().startswith("-"):
             return self.allowed[names.index(word)]
+        if len(names) == 1 and not self.several:
+            raise refuse("bad.option_fixed", option=self.id, value=names[0])
         raise refuse(
             "bad.option_value",
             option=self.id,
@@ -76,4 +88,8 @@ def read_values(settings: Sequence[Setting], given: Values) -> dict[str, Any]:
         if setting is None:
             raise refuse("bad.option", option=name[:40], near=nearest(name, by_id))
         values[setting.id] = setting.read(raw)
+    named = set(map(to_id, given))
+    for setting in settings:
+        if setting.follows and setting.id not in named:
+            values[setting.id] = values[setting.follows]
     return values

@@ -6,11 +6,18 @@ from typing import Any
 
 from shaguan.core.engine.phrase import refuse
 from shaguan.core.files import quote
-from shaguan.core.hero_kill.library import FACTIONS, FEMALE, LORD_SKILL, MALE, Hero, Library
+from shaguan.core.hero_kill.library import (
+    DESIGNS,
+    FACTIONS,
+    FEMALE,
+    LORD_SKILL,
+    MALE,
+    Hero,
+    Library,
+)
 from shaguan.core.spelling import nearest
 
 MOST_HP, MOST_SKILLS = 8, 4
-_PACK = "*"
 
 
 def designed(library: Library, hero_id: str, design: Mapping[str, Any]) -> Hero:
@@ -23,12 +30,12 @@ def designed(library: Library, hero_id: str, design: Mapping[str, Any]) -> Hero:
     if not 1 <= len(skills) <= MOST_SKILLS or len(set(skills)) < len(skills):
         raise refuse("design.skills", most=MOST_SKILLS)
     for skill in skills:
-        if skill not in library.skills:
+        if skill not in library.skills or not library.skills[skill].pack:
             near = nearest(skill, library.skills)
             raise refuse("bad.name", what="skill", value=quote(skill), near=near)
         if library.skills[skill].kind == LORD_SKILL:
             raise refuse("design.lord_skill", skill=skill)
-    return Hero(hero_id, _PACK, design["faction"], design["gender"], design["hp"], skills, False)
+    return Hero(hero_id, DESIGNS, design["faction"], design["gender"], design["hp"], skills, False)
 
 
 def with_designs(library: Library, designs: Mapping[str, Mapping[str, Any]]) -> Library:
@@ -45,5 +52,5 @@ def designs_in(library: Library) -> dict[str, dict[str, Any]]:
             "skills": hero.skills,
         }
         for hero in library.heroes.values()
-        if hero.pack == _PACK
+        if hero.is_designed
     }

@@ -117,6 +117,23 @@ when = _TriggerMaker(Consent.LEFT_TO_HANDLER)
 """A trigger whose handler makes its own `offer`, because the offer has a cost or targets."""
 
 
+@dataclass(frozen=True, eq=False)
+class Rule(Generic[M]):
+    """What a mode does in a window: for whatever seat is its subject, before any skill (C41)."""
+
+    window: Window[M]
+    handler: Callable[[Seat, M], Awaitable[None]]
+    only: Callable[[Seat, M], object] | None
+    last: bool
+    """It comes after every skill instead, even if one has stopped the moment."""
+
+
+def rule(
+    window: Window[M], *, only: Callable[[Seat, M], object] | None = None, last: bool = False
+) -> Callable[[Callable[[Seat, M], Awaitable[None]]], Rule[M]]:
+    return lambda handler: Rule(window, handler, only, last)
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Modifier(Effect):
     """A standing change to the rules for its owner."""

@@ -1,6 +1,6 @@
 """Hero Kill as the engine sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import Any
 
@@ -41,7 +41,10 @@ class HeroKill(Table):
         return told.BEATS.get(type(event.event if isinstance(event, Secret) else event), 1.0)
 
     def is_out(self, seat: int) -> bool:
-        return not self.seat(seat).alive
+        return self.mode.is_out(self.seat(seat))
+
+    def teammates(self, seat: int) -> Collection[int]:
+        return [one.number for one in self.mode.teammates(self.seat(seat))] if seat else ()
 
     def first_side(self) -> set[int]:
         return self.mode.first_side(self)
@@ -53,4 +56,4 @@ class HeroKill(Table):
         return {"skills": skills, "cards": self.card_tally}
 
     def cast(self) -> Mapping[int, str]:
-        return {seat.number: seat.hero.id for seat in self.seats}
+        return {seat.number: seat.hero.id for seat in self.seats if seat.hero.id}

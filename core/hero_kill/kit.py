@@ -189,6 +189,7 @@ from shaguan.core.hero_kill.rules.reach import (
 )
 from shaguan.core.hero_kill.rules.responses import Wanted, call_for
 from shaguan.core.hero_kill.rules.states import (
+    acting_hero,
     allowed_bonus_hp,
     change_form,
     gain_skills,
@@ -455,6 +456,7 @@ __all__ = [
     "Values",
     "Wanted",
     "Window",
+    "acting_hero",
     "active",
     "allowed_bonus_hp",
     "allows_state",

@@ -18,6 +18,7 @@ from shaguan.core.hero_kill.card import SLOTS, Kind
 from shaguan.core.hero_kill.card_rule import CardRule
 from shaguan.core.hero_kill.cards.equipment import Equipment
 from shaguan.core.hero_kill.effects import Effect
+from shaguan.core.hero_kill.framework.base import HeroKillMode
 from shaguan.core.hero_kill.library import Hero, Library, Skill
 from shaguan.core.hero_kill.status import Status
 
@@ -37,7 +38,32 @@ def shipped_library() -> Library:
         add_pack(library, pack, gather(library, _modules(f"skills.{pack['pack']['id']}")))
     for pack in packs:
         add_twins(library, pack)
+    behaviour = gather(library, _modules("modes"))
+    for file in _mode_files():
+        for skill_id, skill in file.get("skill", {}).items():
+            effects = _named(behaviour[skill_id], skill_id)
+            library.skills[skill_id] = Skill(skill_id, "", skill["kind"], "", effects)
     return library
+
+
+def _mode_files() -> list[Facts]:
+    return [shipped(name) for name in shipped_in("hero_kill/modes")]
+
+
+def shipped_modes() -> list[type[HeroKillMode]]:
+    classes = mode_classes(_modules("modes"))
+    listed = {name: facts for file in _mode_files() for name, facts in file.get("mode", {}).items()}
+    return [classes[name] for name in sorted(listed, key=lambda name: listed[name]["order"])]
+
+
+def mode_classes(modules: Iterable[ModuleType]) -> dict[str, type[HeroKillMode]]:
+    return {
+        value.id: value
+        for module in modules
+        for value in vars(module).values()
+        if isinstance(value, type) and issubclass(value, HeroKillMode) and "id" in vars(value)
+        if value.__module__ == module.__name__
+    }
 
 
 def gather(library: Library, modules: Iterable[ModuleType]) -> dict[str, Any]:
@@ -129,8 +155,8 @@ def _add_twin(library: Library, pack_id: str, skill_id: str, model_id: str) -> N
 
 def _modules(folder: str) -> list[ModuleType]:
     package = importlib.import_module(f"{_CODE}.{folder}")
-    names = (found.name for found in pkgutil.iter_modules(package.__path__))
-    return [importlib.import_module(f"{package.__name__}.{name}") for name in names]
+    found = pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
+    return [importlib.import_module(module.name) for module in found]
 
 
 def _named(effects: Effect | tuple[Effect, ...], name: str, slot: str = "") -> tuple[Effect, ...]:

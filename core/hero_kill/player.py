@@ -34,6 +34,15 @@ class Player:
         return self._seat.hero
 
     @property
+    def second(self) -> Hero:
+        return self._seat.second
+
+    @property
+    def veiled(self) -> int:
+        """How many of its heroes are hidden."""
+        return sum(map(bool, self._seat.veiled))
+
+    @property
     def skills(self) -> Sequence[str]:
         """Those that work for it now."""
         return self._seat.working_skills
@@ -146,8 +155,8 @@ class Player:
     def distance_to(self, other: "Player") -> int:
         return reach.distance(self._seat, self._seat.table.seats[other.number - 1])
 
-    def shape(self) -> SeatShape:
-        seat = self._seat
+    def shape(self, viewer: int) -> SeatShape:
+        seat, mode = self._seat, self._seat.table.mode
         statuses = seat.table.library.statuses
         limited: list[Limited] = [*seat.actives, *seat.conversions, *seat.triggers]
         skills = [*seat.skills, seat.lord_skill] if seat.lord_skill else seat.skills[:]
@@ -155,6 +164,12 @@ class Player:
         return {
             "seat": seat.number,
             "hero": seat.hero.id,
+            "second": seat.second.id,
+            "veiled": self.veiled,
+            "held": list(mode.held_heroes(seat, viewer)),
+            "title": mode.title(seat, viewer),
+            "badges": list(mode.badges(seat, viewer)),
+            "result": mode.result(seat) if seat.table.outcome else None,
             "role": self.role,
             "faction": seat.faction,
             "gender": seat.gender,

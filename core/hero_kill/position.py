@@ -1,6 +1,7 @@
 """A table at a resting point as plain data, and back. Saved games and scenes both use it."""
 
 from collections.abc import Mapping
+from copy import deepcopy
 from dataclasses import asdict
 from typing import Any
 
@@ -17,6 +18,7 @@ _SEAT_FIELDS = (
     *("alive", "chained", "face_down"),
 )
 _SEAT_NOTES = ("mark_words", "mark_givers", "last_used")
+_SEAT_LISTS = ("skills", "hurt_by", "veiled", "spared")
 _TABLE_FIELDS = ("stage", "turns", "round", "passes_from", "reshuffles", "capped")
 
 
@@ -37,6 +39,7 @@ def save(table: Table) -> dict[str, Any]:
         "current": table.current.number,
         "turn": turn,
         "extra_turns": table.extra_turns[:],
+        "notes": deepcopy(table.notes),
         "pile": list(labels(table.pile)),
         "discard": list(labels(table.discard)),
         **{name: getattr(table, name) for name in _TABLE_FIELDS},
@@ -47,11 +50,11 @@ def _save_seat(seat: Seat) -> dict[str, Any]:
     return {
         "role": seat.role,
         "hero": seat.hero.id,
-        "skills": seat.skills[:],
+        "second": seat.second.id,
+        **{name: getattr(seat, name)[:] for name in _SEAT_LISTS},
         "marks": dict(seat.marks),
         "used": dict(seat.used),
         **{name: dict(getattr(seat, name)) for name in _SEAT_NOTES},
-        "hurt_by": seat.hurt_by[:],
         "piles": {name: list(labels(pile)) for name, pile in seat.piles.items()},
         "hand": list(labels(seat.hand)),
         "equipment": [_save_face(seat.table, face) for face in seat.equipment.values()],
@@ -72,6 +75,7 @@ def load(table: Table, saved: Mapping[str, Any]) -> None:
         setattr(table, name, saved[name])
     table.rng.setstate((saved["rng"][0], tuple(saved["rng"][1]), None))
     table.switched_off = list(saved.get("switched_off", ()))
+    table.notes = deepcopy(saved.get("notes", {}))
     table.seating = list(saved["seating"])
     table.wanted_heroes = dict(saved["wanted_heroes"])
     table.ring = [table.seat(number) for number in saved["ring"]]
@@ -90,7 +94,9 @@ def load(table: Table, saved: Mapping[str, Any]) -> None:
 def _load_seat(seat: Seat, saved: Mapping[str, Any]) -> None:
     library = seat.table.library
     seat.hero = library.heroes[saved["hero"]] if saved["hero"] else NOBODY
-    seat.skills = list(saved["skills"])
+    seat.second = library.heroes[saved["second"]] if saved.get("second") else NOBODY
+    for name in _SEAT_LISTS:
+        setattr(seat, name, list(saved.get(name, ())))
     seat.marks, seat.used = dict(saved["marks"]), dict(saved["used"])
     for name in _SEAT_FIELDS:
         setattr(seat, name, saved[name])
@@ -106,7 +112,6 @@ def _load_seat(seat: Seat, saved: Mapping[str, Any]) -> None:
             card = library.card(label)
             tags, suit = more or ({}, card.suit)
             put(seat, Face(library.kinds[kind], (card,), (suit,)), tags)
-    seat.hurt_by = list(saved.get("hurt_by", ()))
 
 
 def close_position(table: Table) -> None:

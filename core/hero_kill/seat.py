@@ -22,6 +22,11 @@ class Seat:
         self.role = role
         self.role_shown = False
         self.hero = NOBODY
+        self.second = NOBODY
+        self.veiled: list[str] = []
+        """Its main and second hero while they are hidden, with "" for one that has been shown."""
+        self.spared: list[str] = []
+        """Skills that came after a mark silenced the seat, and so work (H13)."""
         self.faction = NOBODY.faction
         self.gender = NOBODY.gender
         self.skills: list[str] = []
@@ -138,10 +143,10 @@ class Seat:
     def pile(self, status: Status) -> list[Card]:
         return self.piles.get(status.id, [])[:]
 
-    def cast_as(self, hero: Hero) -> None:
-        self.hero = hero
+    def cast_as(self, hero: Hero, second: Hero = NOBODY) -> None:
+        self.hero, self.second = hero, second
         self.faction, self.gender = hero.faction, hero.gender
-        self.skills = list(hero.skills)
+        self.skills = list(dict.fromkeys((*hero.skills, *second.skills)))
         self.hp = self.max_hp = hero.hp
 
     def suit_of(self, card: Card) -> str:

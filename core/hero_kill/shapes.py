@@ -1,6 +1,24 @@
 """The form in which a view of the table is sent. No rules: screens may import this."""
 
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
+
+from shaguan.core.engine.phrase import Phrase
+
+
+class Label(NamedTuple):
+    words: Phrase
+    ink: str
+    """A name in the palette, such as a role, a faction, `gold`, `warn` or `faint`."""
+
+
+class DraftShape(TypedDict):
+    pool: list[str]
+    """As far as the viewer may see it, picks included."""
+    picks: list[str]
+    """By seat: its hero, `UNSEEN`, or nothing yet."""
+
+
+UNSEEN = "?"
 
 
 class FaceShape(TypedDict):
@@ -30,6 +48,14 @@ class MarkShape(TypedDict):
 class SeatShape(TypedDict):
     seat: int
     hero: str
+    second: str
+    veiled: int
+    """How many of its heroes are hidden."""
+    held: list[str]
+    """Heroes that the viewer knows it to have, and the table does not."""
+    title: Label | None
+    badges: list[Label]
+    result: Phrase | None
     role: str
     """Empty while hidden."""
     faction: str
@@ -59,6 +85,9 @@ class TableShape(TypedDict):
     """Beside these keys, a view holds a SeatShape under `seat_key` of each seat."""
 
     me: int
+    goal: Phrase | None
+    banner: list[Label]
+    draft: DraftShape | None
     dealing: bool
     turn: int
     phase: str

@@ -3,7 +3,7 @@
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum, StrEnum, auto
 
-from shaguan.core.hero_kill.effects import Effect
+from shaguan.core.hero_kill.effects import Effect, Rewiring
 
 
 class Until(Enum):
@@ -48,6 +48,10 @@ class Status:
     """It names a seat that has the same mark, and the two end together."""
     like_delayed: bool = False
     """For a pile: what can pick from a judgement area can pick its cards too."""
+
+    @property
+    def silences(self) -> bool:
+        return any(type(effect) is Rewiring and effect.silences for effect in self.effects)
 
     @property
     def is_pile(self) -> bool:

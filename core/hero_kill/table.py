@@ -12,14 +12,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from shaguan.core.engine.game import Game
 from shaguan.core.engine.settings import Values
 from shaguan.core.hero_kill.card import Card, Face, Facedown, Kind
-from shaguan.core.hero_kill.effects import Active, Ban, Conversion, Parting, Trigger
+from shaguan.core.hero_kill.effects import Active, Ban, Conversion, Parting, Rule, Trigger
 from shaguan.core.hero_kill.library import Library
 from shaguan.core.hero_kill.moments import START, Window
 from shaguan.core.hero_kill.seat import Seat
 from shaguan.core.hero_kill.wiring import wire
 
 if TYPE_CHECKING:
-    from shaguan.core.hero_kill.modes.base import HeroKillMode
+    from shaguan.core.hero_kill.framework.base import HeroKillMode
 
 DEAL, OPENING, TURNS = "deal", "opening", "turns"
 
@@ -49,6 +49,8 @@ class Turn:
     deeds: list[Deed] = field(default_factory=list)
     refused: list[str] = field(default_factory=list)
     """Calls for a card that failed, with nothing else done since (C7)."""
+    cut: bool = False
+    """Its seat has died, so it is over even if the seat lives again (C50)."""
 
 
 class Table(Game):
@@ -82,6 +84,8 @@ class Table(Game):
         self.reshuffles = 0
         self.card_total = 0
         self.capped = False
+        self.notes: dict[str, Any] = {}
+        """The mode's own state: lists, text, numbers, and dicts by text. It is never sent."""
         self.switched_off: list[str] = []
         """Skills and cards that have failed, and do nothing for the rest of this game."""
         self.failing: list[str] = []
@@ -100,6 +104,10 @@ class Table(Game):
 
         self.holder: dict[Card, Seat] = {}
         self.listeners: dict[Window[Any], list[tuple[Seat, Trigger[Any]]]] = {}
+        self.rules: dict[Window[Any], list[Rule[Any]]] = {}
+        for rule in mode.rules(values):
+            self.rules.setdefault(rule.window, []).append(rule)
+            self.listeners[rule.window] = []
         self.bans: list[tuple[Seat, Ban]] = []
         self.shared_actives: list[tuple[Seat, Active]] = []
         self.order: list[Seat] = []

@@ -81,3 +81,14 @@ AFTER_JUDGEMENT = Window[Judgement]()
 JUDGEMENT_DISCARDED = Window[Judgement]()
 CARDS_LOST = Window[Move]()
 CARDS_GAINED = Window[Move]()
+
+# These are for the rules of modes.
+HP_FELL = Window[HpChange]()
+"""By damage or a loss of HP, before any dying."""
+JUST_DIED = Window[Death]()
+"""Before the check for victory."""
+DEATH_SETTLED = Window[Death]()
+"""After the reward."""
+TURN_OVER = Window[Phase]()
+"""After every turn, even one that was skipped."""
+HERO_REVEALED = Window[Phase]()

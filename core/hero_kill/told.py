@@ -16,6 +16,25 @@ class RoleDealt(NamedTuple):
 class HeroShown(NamedTuple):
     seat: int
     hero: str
+    second: bool = False
+
+
+class HeroChosen(NamedTuple):
+    """It is not shown, so most are told only that the seat has chosen."""
+
+    seat: int
+    heroes: tuple[str, ...]
+
+
+class Unveiled(NamedTuple):
+    seat: int
+    heroes: tuple[str, ...]
+    by_choice: bool
+
+
+class Story(NamedTuple):
+    title: Phrase
+    words: Phrase
 
 
 class Dealt(NamedTuple):
@@ -316,6 +335,9 @@ class GameOver(NamedTuple):
 BEATS: dict[type, float] = {
     RoleDealt: 0,
     HeroShown: 0.15,
+    HeroChosen: 0.15,
+    Unveiled: 1.4,
+    Story: 5,
     Drew: 0.5,
     Discarded: 0.6,
     Equipped: 0.7,

@@ -1,7 +1,7 @@
 """What one seat may see of the table (C47). Screens and bots get only what is listed here."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from shaguan.core.engine.events import SPECTATOR, Event, seen_by
@@ -22,8 +22,26 @@ class View:
         self.viewer = viewer
         self.library = table.library
         self.players = [Player(seat) for seat in table.seats]
-        self.roles = Counter(seat.role for seat in table.seats)
-        """How many seats were dealt each role."""
+        self.values = table.values
+
+    @property
+    def roles(self) -> Counter[str]:
+        """How many seats have each role."""
+        return Counter([seat.role for seat in self._table.seats if seat.role])
+
+    @property
+    def known(self) -> Mapping[str, Any]:
+        """What the mode lets this seat know, beside the table."""
+        return self._table.mode.known(self._table, self.viewer)
+
+    @property
+    def held_heroes(self) -> Sequence[str]:
+        """Its own, that the table has not seen."""
+        return self._table.mode.held_heroes(self._own, self.viewer) if self._own else ()
+
+    @property
+    def round(self) -> int:
+        return self._table.round
 
     @property
     def role(self) -> str:
@@ -70,14 +88,17 @@ class View:
 
     def snapshot(self) -> dict[str, Any]:
         """Flat, so that two snapshots can be compared key by key."""
-        table = self._table
+        table, mode = self._table, self._table.mode
         shape: TableShape = {
             "me": self.viewer,
+            "goal": mode.goal(self._own) if self._own else None,
+            "banner": list(mode.banner(table, self.viewer)),
+            "draft": mode.draft_board(table, self.viewer) if table.stage == DEAL else None,
             "dealing": table.stage == DEAL,
             "turn": table.current.number,
             "phase": table.turn.phase,
             "round": table.round,
-            "pile": len(table.pile),
+            "pile": mode.pile.size(table),
             "reshuffles": table.reshuffles,
             "reshuffle_limit": reshuffle_limit(table),
             "ring": [seat.number for seat in table.ring],
@@ -90,7 +111,7 @@ class View:
         snapshot: dict[str, Any] = dict(shape)
         me = self.players[self.viewer - 1] if self._own else None
         for player in self.players:
-            seat = player.shape()
+            seat = player.shape(self.viewer)
             if player is me:
                 seat["role"] = self.role
             elif me and me.alive and player.alive:

@@ -58,18 +58,30 @@ def own_gear(seat: Seat) -> Mapping[str, Face]:
     return {slot: one for slot, one in seat.equipment.items() if not table.tag(one, SUPPRESSED_BY)}
 
 
+def is_silenced(seat: Seat) -> bool:
+    statuses = seat.table.library.statuses
+    return any(statuses[mark].silences for mark in seat.marks)
+
+
 def _effects_of(seat: Seat) -> list[Effect]:
     """In the order that they act in one window (C41)."""
     library = seat.table.library
     marked = [effect for mark in seat.marks for effect in library.statuses[mark].effects]
-    silenced = any(type(effect) is Rewiring and effect.silences for effect in marked)
-    own = [] if silenced else [skill for skill in seat.skills if _works(seat, skill)]
-    lords = [seat.lord_skill] if seat.lord_skill and not silenced else []
-    effects = [effect for skill in own for effect in library.skills[skill].effects] + marked
+    silenced = bool(marked) and is_silenced(seat)
+    own = [skill for skill in seat.skills if _works(seat, skill)]
+    lords = [seat.lord_skill] if seat.lord_skill else []
+    if silenced:
+        own, lords = ([one for one in held if one in seat.spared] for held in (own, lords))
+    skills = (*seat.table.mode.rule_skills(seat), *own)
+    effects = [effect for skill in skills for effect in library.skills[skill].effects] + marked
     seat.gear = own_gear(seat)
     for rewiring in [effect for effect in effects if type(effect) is Rewiring]:
         seat.is_rewired = True
-        for skill in rewiring.skills(seat) if rewiring.skills and not silenced else ():
+        for skill in (
+            rewiring.skills(seat)
+            if rewiring.skills and (not silenced or rewiring.id in own)
+            else ()
+        ):
             if skill not in own and skill not in lords:
                 own.append(skill)
                 seat.lenders[skill] = rewiring.id
@@ -96,7 +108,8 @@ def _works(seat: Seat, skill_id: str) -> bool:
 def _relisten(seat: Seat, before: list[Trigger[Any]]) -> None:
     listeners = seat.table.listeners
     for trigger in before:
-        if rest := [one for one in listeners.pop(trigger.window, ()) if one[0] is not seat]:
+        rest = [one for one in listeners.pop(trigger.window, ()) if one[0] is not seat]
+        if rest or trigger.window in seat.table.rules:
             listeners[trigger.window] = rest
     for trigger in seat.triggers:
         listeners.setdefault(trigger.window, []).append((seat, trigger))

@@ -12,8 +12,8 @@ from shaguan.core.hero_kill import loader
 from shaguan.core.hero_kill.card import SLOTS
 from shaguan.core.hero_kill.card_rule import CardRule
 from shaguan.core.hero_kill.effects import Conversion, Effect, Trigger
+from shaguan.core.hero_kill.framework.base import HeroKillMode
 from shaguan.core.hero_kill.library import Library
-from shaguan.core.hero_kill.modes.base import HeroKillMode
 from shaguan.core.hero_kill.moments import Window
 from shaguan.core.hero_kill.terms import Cards, CardTest, Targets
 from shaguan.core.packs.instinct import advise_card, advise_skill
@@ -47,13 +47,7 @@ def with_pack(base: Library, pack: Facts, modules: Sequence[ModuleType]) -> Libr
 
 
 def modes_of(pack: Facts, modules: Sequence[ModuleType]) -> list[type[HeroKillMode]]:
-    classes = {
-        value.id: value
-        for module in modules
-        for value in vars(module).values()
-        if inspect.isclass(value) and issubclass(value, HeroKillMode) and "id" in vars(value)
-        if value.__module__ == module.__name__
-    }
+    classes = loader.mode_classes(modules)
     for mode_id in pack["mode"]:
         if mode_id not in classes:
             raise bad(f"mode.{mode_id}", "packs.no_mode", id=mode_id)

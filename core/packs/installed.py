@@ -9,10 +9,9 @@ from shaguan.core import catalogue
 from shaguan.core.engine.game import Mode
 from shaguan.core.engine.settings import read_values
 from shaguan.core.files import read_toml
+from shaguan.core.hero_kill.framework.base import HeroKillMode
 from shaguan.core.hero_kill.library import Library
-from shaguan.core.hero_kill.loader import shipped_library
-from shaguan.core.hero_kill.modes.base import HeroKillMode
-from shaguan.core.hero_kill.modes.identity import Identity
+from shaguan.core.hero_kill.loader import shipped_library, shipped_modes
 from shaguan.core.mafia.mode import MafiaMode
 from shaguan.core.packs.assembly import modes_of, with_pack
 from shaguan.core.packs.code import as_pack_code, drop_modules, run_modules
@@ -42,7 +41,8 @@ def installed() -> Installed:
     global _now
     if _now is None:
         library = shipped_library()
-        _now = Installed(library, {mode.id: mode for mode in (Identity(library), MafiaMode())})
+        modes: list[Mode] = [*(kind(library) for kind in shipped_modes()), MafiaMode()]
+        _now = Installed(library, {mode.id: mode for mode in modes})
     return _now
 
 

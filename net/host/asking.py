@@ -42,6 +42,12 @@ class Asking:
         self.answers[seat] = answer
         self._journal.note(self.requests[seat], answer, by_person=by_person)
 
+    def give_for_bot(self, request: Request, answer: Answer) -> None:
+        if request.is_contended and answer.option:
+            self._interject(request, answer)
+            answer = DECLINE
+        self.give(request.seat, answer)
+
     def announce(self, deadline: float) -> None:
         # Some changes, such as a new phase, come with no event of their own.
         self._audience.deliver(self._audience.updates(None))
@@ -116,7 +122,14 @@ class Asking:
             self.announce(self._latest_deadline())
 
     def _take(self, player: Player, asked: Asked, answer: Answer) -> None:
-        if asked.request.is_aside(answer):
+        if asked.request.is_contended and answer.option:
+            self._interject(asked.request, answer)
+            self._accept(player, DECLINE)
+            for rival in self._asked:
+                if still_open := rival.asked:
+                    rival.close()
+                    rival.open(still_open)
+        elif asked.request.is_aside(answer):
             take_aside(player, asked, answer, self._interject)
         else:
             self._accept(player, answer)

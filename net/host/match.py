@@ -282,11 +282,14 @@ class Match:
             self._lingering = max(self._lingering, waited + _BOT_THINKS)
             await self._linger()
         self._asking = None
-        if rest := [one for seat, one in asking.requests.items() if seat not in asking.answers]:
-            for request, answer in zip(
-                rest, await asyncio.to_thread(_ask, bots, rest), strict=True
-            ):
-                asking.give(request.seat, answer)
+        rest = [one for seat, one in asking.requests.items() if seat not in asking.answers]
+        while rest:
+            # Where it is first come, first served, each bot must see what the last one took.
+            batch = rest[:1] if rest[0].is_contended else rest
+            rest = rest[len(batch) :]
+            answers = await asyncio.to_thread(_ask, bots, batch)
+            for request, answer in zip(batch, answers, strict=True):
+                asking.give_for_bot(request, answer)
         return asking.answers
 
 

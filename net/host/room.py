@@ -287,8 +287,7 @@ class Room:
     def _show(self, people: list[Person]) -> None:
         setup, match = self.setup, self.match
         settings = [
-            p.SettingInfo(one.id, list(one.allowed), one.several)
-            for one in setup.settings(setup.mode)
+            p.SettingInfo(one.id, list(one.allowed), one.several) for one in setup.open_settings()
         ]
         for person in people:
             person.send(
@@ -307,5 +306,6 @@ class Room:
                     paused=bool(match and match.paused),
                     capacity=setup.capacity,
                     referee=self.appointed.name if self.appointed else "",
+                    post=setup.mode.post(setup.values),
                 )
             )

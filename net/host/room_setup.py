@@ -39,14 +39,25 @@ class Setup:
     def change(self, changes: Mapping[str, Any], people: int = 1) -> None:
         changes = {to_id(key): value for key, value in changes.items()}
         mode = find_mode(str(changes.get("mode", self.mode.id)))
-        given = (self.given if mode is self.mode else {}) | changes
+        given = self._kept_for(mode) | changes
         values = read_values(self.settings(mode), given)
         if mode.capacity(values) < people:
             raise refuse("host.too_few_seats")
-        if mode.game != self.mode.game:
+        if mode is not self.mode:
             self._own, self._opponents = Entrant(), []
         self.mode, self.values = mode, values
         self.given = {key: values[key] for key in given}
+
+    def _kept_for(self, mode: Mode) -> dict[str, Any]:
+        """A change of mode keeps what means the same in both, such as packs and pace."""
+        if mode is self.mode:
+            return self.given
+        same = [one.id for one in self.settings(self.mode) if one in self.settings(mode)]
+        kept = [key for key in self.given if key in same and mode.game == self.mode.game]
+        return {key: self.given[key] for key in kept if not isinstance(self.given[key], bool)}
+
+    def open_settings(self) -> list[Setting]:
+        return [one for one in self.settings(self.mode) if one.is_open(self.values)]
 
     def make_solo(self, wanted: p.PlayAlone, own: Entrant) -> None:
         """Whoever knows the seed knows every card, so nobody else may then come in."""
@@ -76,7 +87,10 @@ class Setup:
     def _entrants(self, people: Sequence[Entrant]) -> list[Entrant]:
         entrants = list(people)
         if len(people) == 1:
-            entrants = [replace(people[0], character=self._own.character, design=self._own.design)]
+            own = replace(people[0], character=self._own.character, design=self._own.design)
+            # Alone, there is nobody else to name for a post at the table.
+            plays_post = self.mode.post(self.values) and not self.mode.has_referee(self.values)
+            entrants = [replace(own, appointed=own.appointed or bool(plays_post))]
             entrants += [Entrant(character=hero) for hero in self._opponents]
         return [*entrants, *[Entrant()] * self.capacity][: self.capacity]
 

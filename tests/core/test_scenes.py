@@ -7,13 +7,12 @@ import pytest
 
 from shaguan.core.files import BadFileError, read_toml
 from shaguan.core.hero_kill.card_rule import Aiming, CardRule
-from shaguan.core.hero_kill.loader import shipped_library
-from shaguan.core.hero_kill.modes.identity import Identity
+from shaguan.core.hero_kill.loader import shipped_library, shipped_modes
 from shaguan.core.scenes.run import run_scene
 from shaguan.tui.words import Words, plain
 
 SCENES = Path(__file__).parent.parent / "scenes"
-LIBRARY = shipped_library()
+LIBRARY, MODES = shipped_library(), shipped_modes()
 
 
 @pytest.mark.parametrize("path", sorted(SCENES.rglob("*.toml")), ids=lambda path: path.stem)
@@ -24,9 +23,11 @@ def test_scene(path):
 
 
 def some_scene_fails(folder, name, library):
+    modes = {kind.id: kind(library) for kind in MODES}
+
     def fails(path):
         try:
-            return bool(run_scene(read_toml(path), {"identity": Identity(library)}).failures)
+            return bool(run_scene(read_toml(path), modes).failures)
         except BadFileError:
             return False
 

@@ -33,7 +33,7 @@ def test_every_key_that_the_code_names_has_a_text():
 
 
 def test_every_event_has_a_line_that_uses_only_its_own_fields():
-    events = [event for mode in all_modes().values() for event in mode.event_types.values()]
+    events = {event for mode in all_modes().values() for event in mode.event_types.values()}
     assert len({event.__name__ for event in events}) == len(events)
     for event in events:
         key = as_phrase(event(*event._fields)).key
@@ -44,11 +44,11 @@ def test_every_event_has_a_line_that_uses_only_its_own_fields():
 
 def test_no_two_files_define_one_text():
     keys = []
-    for name in shipped_in("text"):
+    for name in (*shipped_in("text"), *shipped_in("hero_kill/modes")):
         groups = {group: table for group, table in shipped(name).items() if group != "format"}
         for group, table in groups.items():
             for key, entry in table.items():
-                keys += [f"{group}.{key}.{part}" for part in entry]
+                keys += [f"{group}.{key}.{part}" for part in entry if isinstance(entry, dict)]
     assert [key for key, count in Counter(keys).items() if count > 1] == []
 
 

@@ -8,7 +8,7 @@ import click
 
 from shaguan.core.engine.game import Entrant
 from shaguan.core.engine.phrase import phrase
-from shaguan.core.engine.settings import read_values
+from shaguan.core.engine.settings import Setting, read_values
 from shaguan.core.modes import DEFAULT_MODE, find_mode
 from shaguan.core.spelling import to_id
 from shaguan.net.host.config import Config, Limits
@@ -40,6 +40,7 @@ _SEEDS = click.IntRange(-(2**63), 2**63 - 1)
 @click.option("--hero", default="", metavar="ID", help="flag.hero")
 @click.option("--seed", type=_SEEDS, metavar="N", help="flag.seed")
 @pace_flag
+@click.option("--bots", metavar="LEVEL", help="ui.flag_bots")
 @option_flag
 @with_common
 def command(
@@ -49,11 +50,14 @@ def command(
     hero: str,
     seed: int | None,
     pace: str | None,
+    bots: str | None,
     options: Sequence[str],
 ) -> None:
     load_packs(common, strict=False)
     mode, given = find_mode(mode_id), dict(room_options(options, players=players))
     mode.vet(read_values(mode.settings(), given), [Entrant(character=to_id(hero))])
+    if bots is not None:
+        given["bots"] = Setting("--bots", "", mode.bot_levels).read(bots)
     open_menu(common, PlayAlone(mode.id, given, hero, seed), pace or Config.pace)
 
 

@@ -16,10 +16,13 @@ _SHORTEST_LABEL = 8
 def paint_header(canvas: Canvas, words: Words, left: str, middle: Line, right: str) -> None:
     row = canvas.area.row(0)
     canvas.tint(row, "bar")
-    start = canvas.write(
-        row.inset(1), [Span(words.text("ui.name"), "title"), Span(f"  {left}", "card")]
-    )
     end = canvas.flush_right(row.inset(1), [Span(right, "card")])
+    name = Span(words.text("ui.name"), "title")
+    # What a game puts in the middle matters more than the names.
+    titles: tuple[Line, ...] = ([name, Span(f"  {left}", "card")], [Span(left, "card")], [])
+    room = end - 3 - line_width(middle)
+    fitting = (title for title in titles if not middle or line_width(title) <= room)
+    start = canvas.write(row.inset(1), next(fitting, titles[0]))
     if line_width(middle) <= end - start - 2:
         canvas.centre(Rect(start, 0, end - start, 1), middle, "card")
 

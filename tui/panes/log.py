@@ -55,6 +55,8 @@ class Log:
 
 def _rows(words: Words, entry: Phrase, room: int) -> list[Line]:
     line = words.phrase(entry)
+    if entry.key == "log.story":
+        line = [Span("★ ", "title"), *(Span(text, ink or "gold") for text, ink in line)]
     if entry.key in _HEADINGS and (spare := room - line_width(line) - 4) > 0:
         line = [Span("── ", "trim"), *line, Span(" " + "─" * spare, "trim")]
     return [joined(row) for row in wrap(line, room, 2)]

@@ -32,6 +32,19 @@ def ids_of(kind: str) -> list[str]:
     return [part[1] for part in parts if len(part) == 3 and part[0] == kind and part[2] == "name"]
 
 
+def hero_name(words: Words, hero: str) -> str:
+    """Short enough for a seat."""
+    short = f"hero.{hero}.short"
+    return words.text(short) if words.has(short) else words.name("hero", hero)
+
+
+def hero_brief(words: Words, hero: str) -> Line:
+    """One line about a hero."""
+    facts = facts_of(words, hero)
+    line = [Span(words.name("hero", hero) + " ", "hero"), *pips(facts.hp, facts.hp)]
+    return line + [Span("  " + words.name("skill", skill), "skill") for skill in facts.skills]
+
+
 def pips(hp: int, max_hp: int, room: int = 6) -> Line:
     ink = "hp_low" if hp <= 1 else "hp_mid" if hp * 2 <= max_hp or hp == 2 else "hp_high"
     if max_hp > room or hp < 0:
@@ -39,7 +52,7 @@ def pips(hp: int, max_hp: int, room: int = 6) -> Line:
     return [Span("●" * hp, ink), Span("○" * (max_hp - hp), "faint")]
 
 
-def _notes(words: Words, key: str) -> list[Line]:
+def note_lines(words: Words, key: str) -> list[Line]:
     return [[Span("· ", "faint"), Span(note, "soft")] for note in words.notes(key)]
 
 
@@ -51,7 +64,7 @@ def card_type(words: Words, card: str) -> str:
 
 def card_lines(words: Words, card: str, *, notes: bool = True) -> list[Line]:
     head = [Span(words.name("card", card), "title"), Span(f"  {card_type(words, card)}", "soft")]
-    extra = _notes(words, f"card.{card}.notes") if notes else []
+    extra = note_lines(words, f"card.{card}.notes") if notes else []
     return [head, [Span(words.text(f"card.{card}.text"))], *extra]
 
 
@@ -60,7 +73,7 @@ def skill_lines(words: Words, skill: str, *, notes: bool = True) -> list[Line]:
         return card_lines(words, skill, notes=notes)
     kind = words.name("skill_kind", words.fact(f"skill.{skill}.kind"))
     head = [Span(words.name("skill", skill), "skill"), Span(f"  {kind}", "faint")]
-    extra = _notes(words, f"skill.{skill}.notes") if notes else []
+    extra = note_lines(words, f"skill.{skill}.notes") if notes else []
     return [head, [Span(words.text(f"skill.{skill}.text"))], *extra]
 
 
@@ -99,7 +112,7 @@ def hero_lines(words: Words, hero: HeroFacts) -> list[Line]:
         as_lord = [Span(words.text("ui.as_lord") + " ", "gold"), *brief(words, "skill", skill)]
         lines += [BLANK, as_lord]
     for skill in hero.skills:
-        if notes := _notes(words, f"skill.{skill}.notes"):
+        if notes := note_lines(words, f"skill.{skill}.notes"):
             lines += [BLANK, [Span(words.say("gallery.rulings", name=skill), "skill_dim")], *notes]
     return lines
 

@@ -7,7 +7,7 @@ from shaguan.core.hero_kill.shapes import MarkShape, SeatShape
 from shaguan.net.protocol import Occupant
 from shaguan.tui.canvas import DASHED, DOUBLE, HEAVY, ROUND, Canvas
 from shaguan.tui.cells import cells, clip, line_width, width
-from shaguan.tui.panes.lore import pips
+from shaguan.tui.panes.lore import hero_name, pips
 from shaguan.tui.rect import Rect
 from shaguan.tui.words import SUIT_SIGNS, Line, Span, Words, corner_of
 
@@ -29,6 +29,19 @@ class SeatLook(NamedTuple):
     """Its place among the seats picked, from 1."""
 
 
+def seat_name(words: Words, seat: SeatShape) -> str:
+    if hero := seat["hero"] or seat["second"]:
+        return hero_name(words, hero)
+    return words.text("ui.veiled" if seat["veiled"] else "ui.no_hero")
+
+
+def standing(words: Words, seat: SeatShape) -> Line:
+    """Its role, or what the mode calls it instead."""
+    if seat["title"]:
+        return words.inked(seat["title"])
+    return words.line("ui.named_role", role=seat["role"]) if seat["role"] else []
+
+
 def paint_seat(canvas: Canvas, area: Rect, words: Words, seat: SeatShape, look: SeatLook) -> None:
     out_of_play = look.pickable is False or not (seat["alive"] or look.pickable)
     faded = out_of_play and not look.focused
@@ -41,7 +54,10 @@ def paint_seat(canvas: Canvas, area: Rect, words: Words, seat: SeatShape, look: 
     _paint_foot(canvas, area, words, seat, look)
     inside = area.inset(2 if area.width > 21 else 1, 1)
     if not seat["alive"]:
-        canvas.centre(inside.centred(inside.width, 1), [Span(words.text("ui.dead"), "faint")])
+        rows = _flow(_badges(words, seat), inside.width)[: inside.height]
+        rows = rows or [[Span(words.text("ui.dead"), "faint")]]
+        for row, line in enumerate(rows, (inside.height - len(rows)) // 2):
+            canvas.centre(inside.row(row), line)
         return
     end = canvas.write(inside, _vitals(words, seat, look, inside.width), "faint", force=faded)
     distance = words.line("ui.distance", number=seat["distance"])
@@ -69,7 +85,7 @@ def _paint_title(
 ) -> None:
     sign = "◎" if look.targeted else "…" if look.asked and not look.has_turn else ""
     sign = f"✓{look.picked}" if look.picked else sign
-    number, name = str(seat["seat"]), words.name("hero", seat["hero"])
+    number, name = str(seat["seat"]), seat_name(words, seat)
     faction = words.name("faction_short", seat["faction"]) if seat["faction"] else ""
     room = area.width - 3 - len(number) - len(sign)
     gap = " " if width(name) + 2 <= room else ""
@@ -90,11 +106,11 @@ def _paint_title(
 
 def _paint_foot(canvas: Canvas, area: Rect, words: Words, seat: SeatShape, look: SeatLook) -> None:
     foot = area.row(-1).inset(1)
-    role = seat["role"] or look.guess
-    start = foot.right
-    if role:
-        label = words.name("role", role) if seat["role"] else words.name("role_short", role) + "?"
-        start = canvas.flush_right(foot, [Span(f" {label} ", role)])
+    start, label = foot.right, standing(words, seat)
+    if look.guess and not seat["role"]:
+        label = [Span(words.name("role_short", look.guess) + "?", look.guess)]
+    if label:
+        start = canvas.flush_right(foot, [Span(f" {label[0].text} ", label[0].ink)])
     occupant = look.occupant
     name = words.text("ui.you") if look.mine else occupant.name
     if occupant.autopilot or occupant.away:
@@ -140,9 +156,19 @@ def _belongings(words: Words, seat: SeatShape, across: int, room: int) -> list[L
             return rows
     rows = _flow(states + gear, across)
     if len(rows) > room:
-        stubs = [Span("".join(cells(one.text.strip("[]"))[:4]), one.ink) for one in states + gear]
-        rows = _flow(stubs, across)
+        for size in (8, 6, 4):
+            stubs = [Span(_stub(one.text, size), one.ink) for one in states + gear]
+            if len(rows := _flow(stubs, across)) <= room:
+                break
     return rows[:room]
+
+
+def _stub(text: str, size: int) -> str:
+    """Cut short, but a number at its end is kept."""
+    name, _, number = text.strip("[]").rpartition(" ")
+    if not number.isdecimal():
+        name, number = text.strip("[]"), ""
+    return "".join(cells(name)[:size]).rstrip() + number
 
 
 def _gear(words: Words, seat: SeatShape, short: bool) -> list[Span]:
@@ -176,8 +202,23 @@ def mark_label(words: Words, mark: MarkShape) -> str:
     return f"{words.name('mark', mark['id'])} {value}".strip().replace(" →", "→")
 
 
+def _badges(words: Words, seat: SeatShape) -> list[Span]:
+    return [span for badge in seat["badges"] for span in words.inked(badge)]
+
+
+def _other_heroes(words: Words, seat: SeatShape) -> list[Span]:
+    """Those that the title does not name."""
+    spans = [Span(f"?{hero_name(words, hero)}", "secret") for hero in seat["held"]]
+    if seat["hero"] and seat["second"]:
+        spans.insert(0, Span(f"+{hero_name(words, seat['second'])}", "hero"))
+    if not seat["held"] and seat["veiled"] > (not (seat["hero"] or seat["second"])):
+        spans.append(Span(f"+{words.text('ui.veiled')}", "secret"))
+    return spans
+
+
 def _states(words: Words, seat: SeatShape) -> list[Span]:
-    spans = [
+    spans = _other_heroes(words, seat) + _badges(words, seat)
+    spans += [
         Span(f"[✗{name}]", "faint") if face["suppressed"] else Span(f"[{name}]", "warn")
         for face in seat["delayed"]
         if (name := words.text(f"card.{face['kind']}.short"))

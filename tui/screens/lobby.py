@@ -12,6 +12,7 @@ from shaguan.tui.panes.bars import paint_choice, paint_header, paint_overflow
 from shaguan.tui.panes.browser import window
 from shaguan.tui.panes.entry import Entry
 from shaguan.tui.panes.log import Log
+from shaguan.tui.panes.modes import ModePicker
 from shaguan.tui.rect import Rect
 from shaguan.tui.screens.page import DIGITS, Page, step
 from shaguan.tui.screens.panels import LONGEST_SECRET
@@ -88,6 +89,7 @@ class LobbyPage(Page):
             **({"resume": partial(client.send, p.JoinRoom(kept))} if kept else {}),
             "play": partial(client.send, p.PlayAlone(mode)),
             **({_MAFIA: partial(client.send, p.PlayAlone(_MAFIA))} if has_mafia else {}),
+            "modes": self._pick_mode,
             "new_room" if client.shared else "custom": partial(client.send, p.CreateRoom(mode)),
             **(company if client.shared else {}),
             "gallery": self.open_gallery,
@@ -97,10 +99,16 @@ class LobbyPage(Page):
             "language": partial(client.cycle, "language"),
             "quit": partial(setattr, client, "quitting", True),
         }
-        # These are the first to go: the gallery leads to the editor, and ? is always on show.
-        for spare in ("editor", "manual")[: max(len(menu) - _MENU_ROWS, 0)]:
+        # These are the first to go: the gallery leads to the editor, and ? and z are on show.
+        for spare in ("editor", "manual", "language")[: max(len(menu) - _MENU_ROWS, 0)]:
             del menu[spare]
         return menu
+
+    def _pick_mode(self) -> None:
+        client = self.client
+        self.overlay = ModePicker(
+            lambda: self.words, client.welcome.modes, lambda mode: client.send(p.PlayAlone(mode))
+        )
 
     def _ask_for_code(self) -> None:
         self.entry = Entry("ui.code", _CODE_LENGTH, lambda code: self.client.send(p.JoinRoom(code)))
@@ -153,9 +161,11 @@ class LobbyPage(Page):
     def _room_line(self, room: p.RoomLine, across: int) -> Line:
         words = self.words
         state = "locked" if room.locked else "playing" if room.playing else "open"
+        owner = min(across - 31, 17)
+        mode = pad(words.name("mode", room.mode), min(across - 22 - owner, 15))
         return [
             Span(f"{room.code} ", "title"),
-            Span(pad(room.owner, min(across - 30, 17)), "person"),
-            Span(f" {pad(words.name('mode', room.mode), 9)}{room.people}/{room.seats:<3}"),
+            Span(pad(room.owner, owner), "person"),
+            Span(f" {mode} {room.people}/{room.seats:<3}"),
             Span(words.text(f"lobby.{state}"), "gain" if state == "open" else "faint"),
         ]

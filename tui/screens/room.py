@@ -13,6 +13,7 @@ from shaguan.tui.panes.bars import paint_choice, paint_header, paint_overflow
 from shaguan.tui.panes.browser import Browser, Leaf, window
 from shaguan.tui.panes.entry import Entry
 from shaguan.tui.panes.log import Log
+from shaguan.tui.panes.modes import ModePicker
 from shaguan.tui.rect import Rect
 from shaguan.tui.screens.gallery.bans import ban_list
 from shaguan.tui.screens.gallery.index import index
@@ -21,7 +22,7 @@ from shaguan.tui.screens.page import Page, step
 from shaguan.tui.screens.panels import LONGEST_SECRET
 from shaguan.tui.words import Line, Span
 
-_START, _WISH, _PASSWORD, _REFEREE = "start", "wish", "password", "referee"
+_START, _WISH, _PASSWORD, _REFEREE = "start", "wish", "password", "post"
 _LISTED_KINDS = {"packs": "pack", "decks": "deck", "banned": "hero"}
 
 
@@ -56,7 +57,7 @@ class RoomPage(Page):
             rows[_WISH] = p.SettingInfo(_WISH, ["", *room.roles], False)
         for setting in room.settings:
             rows[setting.id] = setting
-            if setting.id == "judge" and room.capacity > room.values["players"]:
+            if setting.id == room.post:
                 rows[_REFEREE] = p.SettingInfo(_REFEREE, ["", *room.people], False)
         if self._open_to_others:
             rows[_PASSWORD] = p.SettingInfo(_PASSWORD, [], False)
@@ -84,8 +85,14 @@ class RoomPage(Page):
             self._log.scroll(1 if key == "pageup" else -1)
         elif setting is None and key == "enter":
             self.client.send(p.JoinRoom(self.room.code) if self._watching else p.Start())
+        elif setting and setting.id == "mode" and key == "enter":
+            start = setting.allowed.index(self.room.mode)
+            self.overlay = ModePicker(lambda: self.words, setting.allowed, self._set_mode, start)
         elif setting and key in ("left", "right", "enter", " "):
             self._change(setting, "left" if key == "left" else "right")
+
+    def _set_mode(self, mode: str) -> None:
+        self.client.send(p.SetOption("mode", mode))
 
     def _change(self, setting: p.SettingInfo, key: str) -> None:
         if setting.id == _PASSWORD:
@@ -118,11 +125,14 @@ class RoomPage(Page):
         self.client.send(p.SetOption(setting_id, others if value in chosen else [*chosen, value]))
 
     def _checklist(self, setting: p.SettingInfo) -> list[Leaf]:
-        words, kind = self.words, _LISTED_KINDS[setting.id]
+        kind = _LISTED_KINDS.get(setting.id, "")
         chosen = self.room.values.get(setting.id, [])
 
         def leaf(value: str) -> Leaf:
-            label = [Span("✓ " if value in chosen else "  ", "gain"), Span(words.name(kind, value))]
+            label = [
+                Span("✓ " if value in chosen else "  ", "gain"),
+                Span(self._name(setting.id, value)),
+            ]
             toggle = ("toggle", partial(self._toggle, setting.id, value))
             return Leaf(label, partial(self._contents, kind, value), {"enter": toggle})
 
@@ -130,6 +140,8 @@ class RoomPage(Page):
 
     def _contents(self, kind: str, name: str) -> list[Line]:
         words = self.words
+        if not kind:
+            return [words.line(f"setting.{self._focus}.brief")]
         if kind == "pack":
             heroes = [hero.id for hero in index().heroes if name in hero.groups["pack"]]
             return [hero_names(words, heroes)]
@@ -157,6 +169,8 @@ class RoomPage(Page):
         self._log.paint(canvas, talk.below(shared), words)
         brief = f"setting.{self._focus}.brief"
         about = words.line(f"{brief}_{room.mode}" if words.has(f"{brief}_{room.mode}") else brief)
+        if self._focus == _START and words.has(f"mode.{room.mode}.brief"):
+            about = words.line(f"mode.{room.mode}.brief")
         if not self.overlay:
             canvas.write(canvas.area.row(-2).inset(1), self.toast_line() or about, "soft")
 
@@ -208,7 +222,7 @@ class RoomPage(Page):
     def _spell(self, setting: p.SettingInfo) -> str:
         value = self._value(setting.id)
         if setting.several:
-            names = ", ".join(self.words.name(_LISTED_KINDS[setting.id], one) for one in value)
+            names = ", ".join(self._name(setting.id, one) for one in value)
             return f"({len(value)}) {names}" if len(value) > 2 else names or "-"
         if setting.id == "mode":
             return self.words.name("mode", value)
@@ -216,4 +230,15 @@ class RoomPage(Page):
             return str(value or self.words.text("value.by_lot"))
         if setting.id == _WISH:
             return self.words.name("role", value) if value else self.words.text("value.any")
-        return self.words.name("value", spell(value))
+        return (
+            self._name(setting.id, value)
+            if isinstance(value, str)
+            else self.words.name("value", spell(value))
+        )
+
+    def _name(self, setting_id: str, value: str) -> str:
+        """A mode may word the values of its own setting."""
+        own = f"setting.{setting_id}.{value}"
+        if self.words.has(own):
+            return self.words.text(own)
+        return self.words.name(_LISTED_KINDS.get(setting_id, "value"), value)

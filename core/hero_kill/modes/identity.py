@@ -1,19 +1,21 @@
 """The identity game: a lord, and hidden loyalists, rebels and renegades."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from shaguan.core.engine.events import SPECTATOR, Secret
-from shaguan.core.engine.game import Entrant, Game
+from shaguan.core.engine.game import Entrant
 from shaguan.core.engine.phrase import refuse
-from shaguan.core.engine.seating import seat_entrants
 from shaguan.core.engine.settings import Setting, Values, switch
 from shaguan.core.files import bad
 from shaguan.core.hero_kill import told
 from shaguan.core.hero_kill.bots.evidence import Evidence
 from shaguan.core.hero_kill.bots.mind import Beliefs
 from shaguan.core.hero_kill.bots.role_beliefs import RoleBeliefs
-from shaguan.core.hero_kill.modes.base import HeroKillMode
-from shaguan.core.hero_kill.modes.draft import deal_hands, draft
+from shaguan.core.hero_kill.framework.base import HeroKillMode
+from shaguan.core.hero_kill.framework.draft import deal_hands, draft, draft_seconds, open_pool
+from shaguan.core.hero_kill.framework.options import DUAL, HIDDEN, NATIONS
+from shaguan.core.hero_kill.modes.nations import Nations
 from shaguan.core.hero_kill.roles import LORD, LOYALIST, REBEL, RENEGADE, ROLES
 from shaguan.core.hero_kill.rules.ending import end_game
 from shaguan.core.hero_kill.rules.moves import discard, draw
@@ -41,47 +43,59 @@ _REBEL_BOUNTY = 3
 
 class Identity(HeroKillMode):
     id = "identity"
-    all_roles = ROLES
+    all_roles: Sequence[str] = ROLES
+    switches: Sequence[str] = (DUAL, HIDDEN, NATIONS)
 
-    def settings(self) -> Sequence[Setting]:
+    def options(self) -> Sequence[Setting]:
         return (
-            Setting("players", 8, tuple(_ROLE_TABLE)),
-            Setting("renegades", 1, (0, 1, 2)),
-            switch("free_role"),
-            *super().settings(),
+            Setting("renegades", 1, (0, 1, 2), needs=NATIONS, needs_value=False),
+            replace(switch("free_role"), needs=NATIONS, needs_value=False),
         )
 
+    def playing(self, values: Values) -> HeroKillMode:
+        return Nations(self.library) if values[NATIONS] else self
+
     def vet(self, values: Values, entrants: Sequence[Entrant] = ()) -> None:
-        sizes = _SIZES_BY_RENEGADES.get(values["renegades"])
+        if values[NATIONS]:
+            if not values[HIDDEN]:
+                raise refuse("bad.nations_hidden")
+            if values["free_role"] or values["renegades"] != 1:
+                raise refuse("bad.nations_roles")
+            self.playing(values).vet(values, entrants)
+            return
+        sizes = _SIZES_BY_RENEGADES.get(values.get("renegades", 1))
         if sizes and values["players"] not in sizes:
             allowed = ", ".join(map(str, sizes))
             raise refuse("bad.renegades", number=str(values["renegades"]), allowed=allowed)
         super().vet(values, entrants)
 
     def roles(self, values: Values) -> Sequence[str]:
-        return list(dict.fromkeys(_roles_dealt(values))) if values["free_role"] else ()
+        return list(dict.fromkeys(self.roles_dealt(values))) if values["free_role"] else ()
 
-    def deal(self, values: Values, entrants: Sequence[Entrant], seed: int) -> Game:
-        self.vet(values, entrants)
-        table = self.new_table(values, _roles_dealt(values), seed)
+    def roles_dealt(self, values: Values) -> Sequence[str]:
+        loyalists, rebels, renegades = _ROLE_TABLE[values["players"]]
+        if values["renegades"] == 2:
+            rebels, renegades = rebels - 1, 2
+        elif values["renegades"] == 0:
+            loyalists, renegades = loyalists + 1, 0
+        return [LORD] + [LOYALIST] * loyalists + [REBEL] * rebels + [RENEGADE] * renegades
+
+    def seat_players(self, table: Table, entrants: Sequence[Entrant]) -> None:
         others = [seat.role for seat in table.seats[1:]]
         table.rng.shuffle(others)
         for seat, role in zip(table.seats[1:], others, strict=True):
             seat.role = role
         table.seats[0].role_shown = True
-        wishes = [entrant.role if values["free_role"] else "" for entrant in entrants]
-        table.seating = seat_entrants(wishes, [seat.role for seat in table.seats], table.rng)
-        self.cast_as_wished(table, entrants)
-        return table
+        super().seat_players(table, entrants)
 
     async def set_up(self, table: Table) -> None:
         for seat in table.seats:
             table.tell(Secret(told.RoleDealt(seat.number, seat.role), (seat.number,)))
-        taken, heroes = {*table.wanted_heroes.values()}, self.library.heroes
-        pool = self.hero_pool(table.values)
-        pool = [hero for hero in pool if not taken & {hero, heroes[hero].other_face}]
+        pool = open_pool(table)
         await draft(table, table.seats[:1], pool)
         await draft(table, table.seats[1:], pool)
+        if table.values[DUAL]:
+            await draft_seconds(table, pool)
         deal_hands(table)
 
     def is_lord(self, seat: Seat) -> bool:
@@ -130,12 +144,3 @@ def _side(seat: Seat) -> str:
     if seat.role == RENEGADE:
         return f"{RENEGADE} {seat.number}"
     return REBEL if seat.role == REBEL else LORD
-
-
-def _roles_dealt(values: Values) -> list[str]:
-    loyalists, rebels, renegades = _ROLE_TABLE[values["players"]]
-    if values["renegades"] == 2:
-        rebels, renegades = rebels - 1, 2
-    elif values["renegades"] == 0:
-        loyalists, renegades = loyalists + 1, 0
-    return [LORD] + [LOYALIST] * loyalists + [REBEL] * rebels + [RENEGADE] * renegades

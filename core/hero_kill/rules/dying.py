@@ -16,7 +16,9 @@ from shaguan.core.hero_kill.seat import Seat
 from shaguan.core.hero_kill.timing import (
     ABOUT_TO_DIE,
     ABOUT_TO_ENTER_DYING,
+    DEATH_SETTLED,
     ENTERS_DYING,
+    JUST_DIED,
     OWN_RESCUE,
     SEAT_DIED,
 )
@@ -45,6 +47,7 @@ async def resolve_dying(seat: Seat, killer: Seat | None) -> None:
 async def _rescue(seat: Seat, waiting: list[Seat]) -> None:
     """One pass. All who are left are asked at once, and the first who is willing acts."""
     want = Wanted(MEDICINE, used=True, target=seat)
+    waiting = [one for one in waiting if seat.table.mode.may_save(one, seat)]
     while seat.dying and (waiting := [one for one in waiting if _may_help(one, want)]):
         prompt = phrase("ask.rescue", target=seat.number, needs=1 - seat.hp)
         questions = [CardQuestion(one, prompt, want) for one in waiting]
@@ -75,15 +78,31 @@ async def die(seat: Seat, killer: Seat | None = None) -> None:
     if not seat.alive:
         return
     seat.alive = seat.dying = False
+    killer = last_moment.killer
+    table.turn.cut |= seat.has_turn
     seat.role_shown = True
     table.reorder()
     table.rewire(seat)
     table.tell(told.Died(seat.number, seat.role, killer.number if killer else 0))
+    await fire(JUST_DIED, death := Death(seat, killer, last_moment.rewarded), seat)
     table.mode.check_victory(table)
     await fire(SEAT_DIED, Death(seat, killer), seat)
+    await clear_away(seat)
+    if killer and killer.alive and death.rewarded:
+        await table.mode.reward(killer, seat)
+    await fire(DEATH_SETTLED, death, seat)
+
+
+async def clear_away(seat: Seat) -> None:
+    """All that a dead seat leaves."""
     expire_gifts(seat)
     seat.chained = seat.face_down = False
     await discard(seat, [*seat.cards, *seat.delayed_cards, *chain(*seat.piles.values())])
     seat.marks, seat.mark_words, seat.mark_givers = {}, {}, {}
-    if killer and killer.alive and last_moment.rewarded:
-        await table.mode.reward(killer, seat)
+
+
+def revive(seat: Seat, hp: int) -> None:
+    """A mode's doing, so the mode tells of it."""
+    seat.alive, seat.hp = True, hp
+    seat.table.reorder()
+    seat.table.rewire(seat)

@@ -13,6 +13,8 @@ def end_game(table: Table, winners: Iterable[Seat], reason: str) -> NoReturn:
     numbers = sorted(seat.number for seat in winners)
     for seat in table.seats:
         seat.role_shown = True
-    table.outcome = Outcome(numbers, table.capped, {one.number: one.role for one in table.seats})
+    table.outcome = Outcome(numbers, table.capped)
+    table.mode.conclude(table)
+    table.outcome.sides = {seat.number: table.mode.side(seat) for seat in table.seats}
     table.tell(told.GameOver(tuple(numbers), reason))
     raise Unwind

@@ -16,6 +16,7 @@ from shaguan.core.hero_kill.timing import (
     ABOUT_TO_TAKE_DAMAGE,
     DAMAGE_BONUS,
     DEALT_DAMAGE,
+    HP_FELL,
     LOST_HP,
     MAX_HP_CHANGED,
     RECOVERED,
@@ -68,6 +69,8 @@ async def _land(hit: Damage) -> None:
     conducts = target.chained and (hit.fire or hit.is_from(SLASH))
     if conducts:
         set_chained(target, False)
+    if HP_FELL in table.listeners:
+        await fire(HP_FELL, HpChange(target, hit.amount, source, hit.face), target)
     if target.hp <= 0:
         await resolve_dying(target, source)
     if source:
@@ -85,6 +88,7 @@ async def lose_hp(seat: Seat, amount: int = 1) -> None:
     if seat.alive and amount > 0:
         seat.hp -= amount
         seat.table.tell(told.LostHp(seat.number, amount, seat.hp))
+        await fire(HP_FELL, HpChange(seat, amount), seat)
         await resolve_dying(seat, None)
         await fire(LOST_HP, HpChange(seat, amount), seat)
 

@@ -21,6 +21,8 @@ def mark(
     if not number:
         unmark(seat, status)
     elif seat.alive and (by is None or by.alive or status.until not in _WITH_THE_GIVER):
+        if seat.spared and status.silences:
+            seat.spared = []
         seat.marks[status.id] = number
         seat.mark_givers[status.id] = (by or seat).number
         seat.mark_words[status.id] = word

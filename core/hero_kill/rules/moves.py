@@ -9,7 +9,6 @@ from shaguan.core.hero_kill.effects import Parting
 from shaguan.core.hero_kill.moments import DELAYED, DISCARD, EQUIPMENT, HAND, PILE, Draw, Move
 from shaguan.core.hero_kill.rules.caps import may_trigger
 from shaguan.core.hero_kill.rules.marks import mark
-from shaguan.core.hero_kill.rules.piles import take_top
 from shaguan.core.hero_kill.rules.reach import holding_bar
 from shaguan.core.hero_kill.rules.windows import announce, fire
 from shaguan.core.hero_kill.seat import Seat
@@ -150,7 +149,7 @@ async def draw(seat: Seat, count: int = 1) -> list[Card]:
     if count > 0 and ANY_DRAW in seat.table.listeners:
         await fire(ANY_DRAW, due := Draw(count), seat)
         count = due.count
-    cards = take_top(seat.table, count) if seat.alive and count > 0 else []
+    cards = seat.table.mode.pile.deal_to(seat, count) if seat.alive and count > 0 else []
     if cards:
         number, drawn = seat.number, len(cards)
         event = told.Drew(number, drawn, labels(cards))

@@ -10,7 +10,7 @@ from shaguan.core.engine.requests import NO_ITEM, Purpose
 from shaguan.core.hero_kill import told
 from shaguan.core.hero_kill.card import Card, Facedown
 from shaguan.core.hero_kill.moments import DELAYED, EQUIPMENT, HAND
-from shaguan.core.hero_kill.questions import ANY_ONE, LONG, AnyOf, Question, ask
+from shaguan.core.hero_kill.questions import ANY_ONE, LONG, SHORT, AnyOf, Question, ask
 from shaguan.core.hero_kill.rules.piles import peek, put_back
 from shaguan.core.hero_kill.seat import Seat
 from shaguan.core.hero_kill.terms import (
@@ -42,6 +42,7 @@ async def pick(
     barred: Sequence[str] = (),
     purpose: Purpose = Purpose.PAY,
     optional: bool = False,
+    seconds: float = SHORT,
 ) -> Picked | None:
     """None if the seat declines, is dead, or has nothing to pick (C49, C54)."""
     if cards and not optional:
@@ -59,6 +60,7 @@ async def pick(
     question = Question(
         me, prompt, option, purpose, optional=optional, items=items, telling=telling
     )
+    question.seconds = seconds
     if targets and not optional and question.first_answer() is None:
         return None
     answer = await ask(question)

@@ -4,6 +4,7 @@ from shaguan.core.engine.settings import NO_LIMIT
 from shaguan.core.hero_kill import told
 from shaguan.core.hero_kill.card import Card
 from shaguan.core.hero_kill.rules.ending import end_game
+from shaguan.core.hero_kill.seat import Seat
 from shaguan.core.hero_kill.table import Table
 
 
@@ -13,11 +14,25 @@ def reshuffle_limit(table: Table) -> int:
     return 0 if limit == NO_LIMIT else int(limit)
 
 
+class DrawPile:
+    """How cards come off the pile. A mode that mixes other things into it has its own."""
+
+    def size(self, table: Table) -> int:
+        return len(table.pile)
+
+    def peek(self, table: Table, count: int) -> list[Card]:
+        if len(table.pile) < count and table.discard:
+            reshuffle(table)
+        return table.pile[: -count - 1 : -1]
+
+    def deal_to(self, seat: Seat, count: int) -> list[Card]:
+        """Takes off the cards that a seat draws or is dealt."""
+        return take_top(seat.table, count)
+
+
 def peek(table: Table, count: int) -> list[Card]:
     """The top cards, top first, left where they are. There may be fewer than asked for."""
-    if len(table.pile) < count and table.discard:
-        _reshuffle(table)
-    return table.pile[: -count - 1 : -1]
+    return table.mode.pile.peek(table, count)
 
 
 def take_top(table: Table, count: int) -> list[Card]:
@@ -39,7 +54,7 @@ def put_back(table: Table, top: list[Card], bottom: list[Card]) -> None:
     table.pile = bottom[::-1] + [card for card in table.pile if card not in moved] + top[::-1]
 
 
-def _reshuffle(table: Table) -> None:
+def reshuffle(table: Table) -> None:
     limit = reshuffle_limit(table)
     if table.reshuffles + 1 == limit:
         end_game(table, (), "reshuffles")

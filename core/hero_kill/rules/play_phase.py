@@ -65,7 +65,7 @@ def _terms(me: Seat, skill: Active) -> Option:
 async def play_phase(me: Seat) -> None:
     table = me.table
     turn = table.turn
-    while me.alive and PLAY not in turn.skipped and not caps.effects_spent(table):
+    while not turn.cut and PLAY not in turn.skipped and not caps.effects_spent(table):
         switch_off_failing(table)
         question = PlayQuestion(me, _YOUR_MOVE, PLAY_PHASE)
         answer = await ask(question)

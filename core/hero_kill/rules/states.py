@@ -43,7 +43,7 @@ def gain_skills(seat: Seat, *skills: str) -> None:
 
 def set_faction(seat: Seat, faction: str) -> None:
     """A lord's skill follows its faction."""
-    if seat.alive and faction != seat.faction:
+    if seat.alive and faction != seat.faction and not seat.table.mode.fixes_factions:
         seat.faction = faction
         seat.table.mode.invest(seat)
         seat.table.tell(told.Defected(seat.number, faction))
@@ -54,8 +54,11 @@ def change_form(seat: Seat, old: str, new: str) -> None:
     if seat.alive:
         was, now = seat.table.library.heroes[old], seat.table.library.heroes[new]
         kept = [skill for skill in seat.skills if skill not in (*was.skills, *now.skills)]
-        seat.skills, seat.faction = [*now.skills, *kept], now.faction
-        seat.hero = now if seat.hero is was else seat.hero
+        if seat.second is was:
+            seat.skills, seat.second = [*kept, *now.skills], now
+        else:
+            seat.skills, seat.hero = [*now.skills, *kept], now if seat.hero is was else seat.hero
+            seat.faction = seat.faction if seat.table.mode.fixes_factions else now.faction
         seat.table.mode.invest(seat)
         seat.table.tell(told.Became(seat.number, new))
 
@@ -68,8 +71,16 @@ def swap_places(me: Seat, other: Seat) -> None:
     me.table.tell(told.Swapped(me.number, other.number))
 
 
+def acting_hero(seat: Seat) -> Hero:
+    """Of two heroes, the one whose skill is resolving (D7)."""
+    is_second = any(skill in seat.second.skills for skill in seat.table.resolving[-1:])
+    return seat.second if is_second else seat.hero
+
+
 def take_skills_of(seat: Seat, hero: Hero) -> None:
-    seat.skills = list(hero.skills)
+    other = seat.hero if acting_hero(seat) is seat.second else seat.second
+    kept = [skill for skill in seat.skills if skill in other.skills]
+    seat.skills = list(dict.fromkeys((*hero.skills, *kept)))
     seat.table.rewire(seat)
     seat.table.tell(told.TookSkills(seat.number, hero.id))
 

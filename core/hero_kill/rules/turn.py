@@ -1,5 +1,8 @@
 """Turns and their phases (C9 to C14, C30, C50)."""
 
+from collections.abc import Awaitable, Callable
+
+from shaguan.core.engine.game import Unwind
 from shaguan.core.engine.phrase import phrase
 from shaguan.core.hero_kill import told
 from shaguan.core.hero_kill.card import Face
@@ -18,7 +21,7 @@ from shaguan.core.hero_kill.moments import (
 )
 from shaguan.core.hero_kill.rules import caps
 from shaguan.core.hero_kill.rules.credit import credit_hand_limit
-from shaguan.core.hero_kill.rules.ending import end_game
+from shaguan.core.hero_kill.rules.dying import clear_away, resolve_dying
 from shaguan.core.hero_kill.rules.marks import expire_gifts, expire_marks
 from shaguan.core.hero_kill.rules.moves import (
     delay,
@@ -51,21 +54,55 @@ from shaguan.core.hero_kill.timing import (
     PHASE_ENDS,
     TRICK_FALLS_DUE,
     TURN_ENDS,
+    TURN_OVER,
 )
 from shaguan.core.hero_kill.wiring import SUPPRESSED_BY, USER
+
+
+class BreakIn(Unwind):
+    """Raised by a mode to drop all that is resolving and end the turn. Then `then` is run."""
+
+    def __init__(self, then: Callable[[], Awaitable[None]]) -> None:
+        super().__init__()
+        self.then = then
 
 
 async def take_turns(table: Table) -> None:
     """Plays on from the resting point that the state is at, until the game ends."""
     while True:
-        fresh = table.turn.phase == START and not table.turn.begun
-        me = table.current
-        if fresh and me.alive:
-            await fire(BEFORE_TURN, Phase(me), me)
-        if not fresh or (me.alive and _open_turn(me)):
-            await _run_phases(me)
-            await fire(TURN_ENDS, Phase(me), me)
-        _pass_turn(table)
+        try:
+            await _take_turn(table.current)
+        except BreakIn as interruption:
+            await _break_off(table, interruption)
+        await _pass_turn(table)
+
+
+async def _take_turn(me: Seat) -> None:
+    turn = me.table.turn
+    fresh = turn.phase == START and not turn.begun
+    if fresh and me.alive:
+        await fire(BEFORE_TURN, Phase(me), me)
+    turn.cut = not me.alive
+    if not fresh or (me.alive and _open_turn(me)):
+        await _run_phases(me)
+        await fire(TURN_ENDS, Phase(me), me)
+    if TURN_OVER in me.table.listeners:
+        await fire(TURN_OVER, Phase(me), me)
+
+
+async def _break_off(table: Table, interruption: BreakIn) -> None:
+    """A death or a rescue that was under way is still seen through."""
+    table.resolving, table.partings, table.backs = [], [], {}
+    sweep(table, table.processing[:])
+    dying = [seat for seat in table.order if seat.dying]
+    for seat in dying:
+        seat.dying = False
+    await interruption.then()
+    for seat in table.seats:
+        if not seat.alive:
+            await clear_away(seat)
+        elif seat in dying or seat.hp <= 0:
+            await resolve_dying(seat, None)
 
 
 def _open_turn(me: Seat) -> bool:
@@ -86,7 +123,7 @@ async def _run_phases(me: Seat) -> None:
         switch_off_failing(table)
         if not turn.begun and BEFORE_PHASE[phase] in table.listeners:
             await fire(BEFORE_PHASE[phase], Phase(me), me)
-        if not me.alive:
+        if turn.cut:
             return
         if phase in turn.skipped and not turn.begun:
             table.tell(told.PhaseSkipped(me.number, phase))
@@ -95,33 +132,37 @@ async def _run_phases(me: Seat) -> None:
         if not turn.begun and PHASE_BEGINS[phase] in table.listeners:
             await fire(PHASE_BEGINS[phase], Phase(me), me)
         turn.begun = True
-        if me.alive and phase in _BODIES:
+        if not turn.cut and phase in _BODIES:
             await _BODIES[phase](me)
-        if me.alive and PHASE_ENDS[phase] in table.listeners:
+        if not turn.cut and PHASE_ENDS[phase] in table.listeners:
             await fire(PHASE_ENDS[phase], Phase(me), me)
         turn.begun = False
 
 
-def _pass_turn(table: Table) -> None:
+async def _pass_turn(table: Table) -> None:
     table.turns += 1
     if table.turns >= caps.TURNS:
         caps.reach_cap(table, "turns")
-        end_game(table, (), "turns")
+        await table.mode.out_of_turns(table)
     for seat in table.seats:
         seat.used.clear()
         if seat.marks:
             expire_marks(seat, Until.TURN_ENDS, *[Until.OWN_TURN_ENDS] * seat.has_turn)
     table.discarded = []
-    table.current = _next_seat(table)
+    table.current = _extra_turn(table) or await table.mode.next_seat(table)
     table.turn = Turn()
     table.reorder()
 
 
-def _next_seat(table: Table) -> Seat:
+def _extra_turn(table: Table) -> Seat | None:
     while table.extra_turns:
         seat = table.seat(table.extra_turns.pop(0))
         if seat.alive:
             return seat
+    return None
+
+
+def next_round_the_ring(table: Table) -> Seat:
     place = table.ring.index(table.seat(table.passes_from))
     while True:
         place = (place + 1) % len(table.ring)
@@ -134,7 +175,7 @@ def _next_seat(table: Table) -> Seat:
 
 async def _judgement_phase(me: Seat) -> None:
     for face in me.delayed[::-1]:
-        is_on = me.alive and JUDGEMENT not in me.table.turn.skipped
+        is_on = not me.table.turn.cut and JUDGEMENT not in me.table.turn.skipped
         if is_on and face in me.delayed and not me.table.tag(face, SUPPRESSED_BY):
             await _resolve_delayed(me, face)
 

@@ -10,27 +10,49 @@ from shaguan.core.engine.phrase import Phrase
 from shaguan.core.engine.requests import Purpose
 from shaguan.core.hero_kill import told
 from shaguan.core.hero_kill.card import ARMOUR
-from shaguan.core.hero_kill.effects import Consent, Trigger
-from shaguan.core.hero_kill.moments import M, Moment, Window
+from shaguan.core.hero_kill.effects import Consent, Rule, Trigger
+from shaguan.core.hero_kill.moments import M, Moment, Phase, Window
 from shaguan.core.hero_kill.questions import Question, ask
 from shaguan.core.hero_kill.rules.caps import count_effect, effects_spent, may_trigger
 from shaguan.core.hero_kill.seat import Seat
 from shaguan.core.hero_kill.terms import Cards, Picked, Targets, Terms, picked
+from shaguan.core.hero_kill.timing import GAME_STARTS
 
 
 async def fire(window: Window[M], moment: M, subject: Seat) -> None:
     listeners = subject.table.listeners.get(window)
     if listeners is None:
         return
+    if rules := subject.table.rules.get(window):
+        await _apply_rules(rules, moment, subject, last=False)
+        listeners = subject.table.listeners[window]
     heard = [one for one in listeners if one[0] is subject or one[1].anyone]
     if len(heard) > 1:
         heard.sort(key=lambda one: (one[1].order, one[0].place))
     for seat, trigger in heard:
         for _ in range(trigger.times(moment) if trigger.times else 1):
             if moment.stopped:
-                return
+                break
             if _applies(seat, trigger, moment) and may_trigger(seat.table):
                 await _resolve(seat, trigger, moment)
+    if rules:
+        await _apply_rules(rules, moment, subject, last=True)
+
+
+async def _apply_rules(rules: Sequence[Rule[M]], moment: M, subject: Seat, *, last: bool) -> None:
+    for rule in rules:
+        is_due = rule.last == last and (last or not moment.stopped)
+        if is_due and (rule.only is None or rule.only(subject, moment)):
+            await rule.handler(subject, moment)
+
+
+async def start_skills(seat: Seat, skills: Sequence[str]) -> None:
+    """For skills that come late: they do now what they do as the game starts."""
+    moment = Phase(seat)
+    for trigger in seat.triggers[:]:
+        is_due = trigger.window is GAME_STARTS and trigger.id in skills
+        if is_due and _applies(seat, trigger, moment) and may_trigger(seat.table):
+            await _resolve(seat, trigger, moment)
 
 
 def _applies(seat: Seat, trigger: Trigger[M], moment: M) -> bool:

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from shaguan.core.engine.settings import Setting
 from shaguan.core.engine.stage import read_options, read_seed
 from shaguan.core.files import Fields, bad, in_range, known, typed
 from shaguan.core.hero_kill.card import DELAYED_TRICK, SLOTS, SUITS, Card
+from shaguan.core.hero_kill.framework.pairs import printed_hp
+from shaguan.core.hero_kill.framework.veils import show_heroes
 from shaguan.core.hero_kill.library import FACTIONS
 from shaguan.core.hero_kill.moments import PHASES, PLAY
 from shaguan.core.hero_kill.position import close_position
@@ -18,29 +21,29 @@ from shaguan.core.hero_kill.status import Shows
 from shaguan.core.hero_kill.table import OPENING, TURNS, Table
 
 if TYPE_CHECKING:
-    from shaguan.core.hero_kill.modes.base import HeroKillMode
+    from shaguan.core.hero_kill.framework.base import HeroKillMode
 
-TABLE_KEYS = ("turn", "phase", "pile", "game_start")
+TABLE_KEYS = ("turn", "phase", "pile", "round", "game_start")
 MAX_CARDS = 1000
 _MAX_SEATS = 10
 _MAX_NUMBER = 999
 _WORDS = {Shows.SUIT: SUITS, Shows.COLOUR: ("red", "black"), Shows.CARD: ()}
 _SEAT_KEYS = (
-    *("hero", "role", "faction", "skills", "marks", "hp", "max_hp", "hp_bonus"),
+    *("hero", "second", "hidden", "role", "faction", "skills", "marks", "hp", "max_hp", "hp_bonus"),
     *("alive", "chained", "face_down", "hand", "deal", "equipment", "delayed", "piles"),
 )
 
 
 def lay_out(mode: HeroKillMode, scene: Fields) -> Table:
-    seats = scene.tables("seat", _MAX_SEATS, _SEAT_KEYS)
+    seats = scene.tables("seat", _MAX_SEATS, (*_SEAT_KEYS, *mode.seat_keys))
     if len(seats) < 2:
         raise bad("seat", "bad.few_seats")
-    for fields in seats if mode.all_roles else ():
-        fields.require("role")
-    roles = [fields.name("role", "role", mode.all_roles) for fields in seats]
-    table = mode.new_table(
-        read_options(scene, mode.settings(), players=len(seats)), roles, read_seed(scene)
-    )
+    settings = [one for one in mode.settings() if one.id != "players"]
+    settings.append(Setting("players", len(seats), (len(seats),)))
+    values = read_options(scene, settings, players=len(seats))
+    mode = mode.playing(values)
+    roles = [_role(mode, fields, number, len(seats)) for number, fields in enumerate(seats, 1)]
+    table = mode.new_table(values, roles, read_seed(scene))
     for seat, fields in zip(table.seats, seats, strict=True):
         _describe(seat, fields)
         _furnish(seat, fields)
@@ -53,14 +56,44 @@ def lay_out(mode: HeroKillMode, scene: Fields) -> Table:
     table.passes_from = table.current.number
     table.turn.phase = scene.name("phase", "phase", PHASES, PLAY)
     table.stage = OPENING if scene.switch("game_start") else TURNS
+    table.round = scene.number("round", 1, 1, _MAX_NUMBER)
+    table.reorder()
+    mode.lay_out(table, scene, seats)
     close_position(table)
     return table
 
 
+def _role(mode: HeroKillMode, fields: Fields, number: int, seats: int) -> str:
+    usual = mode.scene_role(number, seats)
+    if mode.all_roles and not usual:
+        fields.require("role")
+    return fields.name("role", "role", mode.all_roles, usual)
+
+
+def _cast(seat: Seat, fields: Fields) -> None:
+    known_heroes, values = seat.table.library.heroes, seat.table.values
+    ids = [fields.name(key, "hero", known_heroes) for key in ("hero", "second") if key in fields]
+    if "second" in fields or "hidden" in fields:
+        fields.require("hero")
+    if len(set(ids)) < len(ids):
+        raise bad(fields.at("second"), "bad.same_hero")
+    if isinstance(fields.values.get("hidden"), list):
+        hidden = [known(fields.at("hidden"), "hero", one, ids) for one in fields.texts("hidden", 2)]
+    else:
+        hidden = ids * fields.switch("hidden")
+    if hidden and not values["hidden"]:
+        raise bad(fields.at("hidden"), "bad.not_hidden")
+    seat.veiled = ids[:]
+    if shown := [hero for hero in ids if hero not in hidden]:
+        show_heroes(seat, shown)
+    if ids:
+        seat.max_hp = printed_hp(values, [known_heroes[hero] for hero in ids])
+
+
 def _describe(seat: Seat, fields: Fields) -> None:
     library = seat.table.library
-    if hero := fields.name("hero", "hero", library.heroes):
-        seat.cast_as(library.heroes[hero])
+    _cast(seat, fields)
+    printed = seat.max_hp
     factions = {*FACTIONS, *(hero.faction for hero in library.heroes.values())}
     seat.faction = fields.name("faction", "faction", sorted(factions), seat.faction)
     added = [
@@ -73,7 +106,7 @@ def _describe(seat: Seat, fields: Fields) -> None:
     seat.max_hp = fields.number("max_hp", seat.max_hp, 1, _MAX_NUMBER)
     seat.max_hp += fields.number("hp_bonus", 0, 1 - seat.max_hp, _MAX_NUMBER)
     # A scene gives no bonus, but a lord written with more than its printed HP has had one.
-    seat.bonus_hp = due if seat.max_hp > seat.hero.hp else 0
+    seat.bonus_hp = due if seat.max_hp > printed else 0
     seat.alive = fields.switch("alive", True)
     seat.role_shown = seat.role_shown or not seat.alive
     full, least = (seat.max_hp, 1) if seat.alive else (0, -_MAX_NUMBER)

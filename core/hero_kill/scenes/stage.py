@@ -21,14 +21,14 @@ from shaguan.core.hero_kill.status import Shows
 from shaguan.core.spelling import to_id
 
 if TYPE_CHECKING:
-    from shaguan.core.hero_kill.modes.base import HeroKillMode
+    from shaguan.core.hero_kill.framework.base import HeroKillMode
 
 _CARD_LISTS = ("hand", "equipment", "delayed", "discard", "processing", "pile")
 
 
 class HeroKillStage(Stage):
     def __init__(self, mode: HeroKillMode, scene: Fields) -> None:
-        scene.allow((*SCENE_KEYS, *TABLE_KEYS))
+        scene.allow((*SCENE_KEYS, *TABLE_KEYS, *mode.scene_keys))
         self.game = self._table = lay_out(mode, scene)
         self.steps = read_steps(self._table, scene)
 
@@ -53,6 +53,7 @@ class HeroKillStage(Stage):
             "ring": [seat.number for seat in table.ring],
             "round": table.round,
             "reshuffles": table.reshuffles,
+            **table.mode.scene_state(table),
         }
 
     def matches(self, key: str, place: str, expected: Any, actual: Any) -> bool:
@@ -75,6 +76,8 @@ class HeroKillStage(Stage):
         if key in names:
             text = typed(place, expected, str)
             return (known(place, key, text, names[key]) if text else None) == (actual or None)
+        if key == "hidden" and isinstance(expected, bool):
+            return expected == bool(actual)
         typed(place, expected, type(actual))
         if key == "winners":
             seats = len(self._table.seats)
@@ -114,7 +117,7 @@ def _mark_value(seat: Seat, name: str) -> Any:
 def _seat_state(seat: Seat) -> dict[str, Any]:
     return {
         "seat": seat.number,
-        "hero": seat.hero.id or None,
+        "hero": seat.hero.id or "".join(seat.veiled[:1]) or None,
         "role": seat.role,
         "alive": seat.alive,
         "hp": seat.hp,
@@ -129,4 +132,8 @@ def _seat_state(seat: Seat) -> dict[str, Any]:
         "skills": list(dict.fromkeys([*seat.skills, *seat.working_skills])),
         "chained": seat.chained,
         "face_down": seat.face_down,
+        "second": seat.second.id or "".join(seat.veiled[1:]),
+        "hidden": [hero for hero in seat.veiled if hero],
+        "gender": seat.gender,
+        **seat.table.mode.seat_state(seat),
     }

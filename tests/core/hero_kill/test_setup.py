@@ -139,7 +139,7 @@ def test_the_lord_picks_first_and_no_hero_is_offered_twice(options, each):
     assert {seat: len(heroes) for seat, heroes in offers(driver).items()} == {1: each}
     chosen = offers(driver)[1][1]
     pick(driver, 1, chosen)
-    assert events(table, told.HeroShown) == [(1, chosen)]
+    assert events(table, told.HeroShown) == [told.HeroShown(1, chosen)]
     assert [len(heroes) for heroes in offers(driver).values()] == [each] * 4
     offered = {hero for heroes in offers(driver).values() for hero in heroes}
     assert len(offered - {chosen}) == each * 4
@@ -156,7 +156,7 @@ def test_the_other_picks_are_secret_until_all_are_in():
     assert table.snapshot(SPECTATOR) == before
     assert len(events(table, told.HeroShown)) == 1
     pick(driver, 4, last[4])
-    assert events(table, told.HeroShown)[1:] == list(last.items())
+    assert events(table, told.HeroShown)[1:] == [told.HeroShown(*pick) for pick in last.items()]
 
 
 @pytest.mark.parametrize(("pool", "each"), [(4, 1), (6, 1), (7, 2), (15, 4), (16, 5)])

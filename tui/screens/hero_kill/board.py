@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from shaguan.core.engine.phrase import Phrase
 from shaguan.core.engine.picks import Pick
 from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import wrap
@@ -14,19 +15,20 @@ from shaguan.tui.panes.bars import Button, paint_buttons
 from shaguan.tui.panes.browser import paragraphs
 from shaguan.tui.panes.cards import columns_for, paint_cards, spot_of
 from shaguan.tui.panes.layout import Layout, lay_out
-from shaguan.tui.panes.lore import brief, card_lines, skill_lines
+from shaguan.tui.panes.lore import brief, card_lines, facts_of, hero_brief, hero_lines, skill_lines
 from shaguan.tui.panes.seat import SeatLook, paint_seat
 from shaguan.tui.rect import Rect
 from shaguan.tui.screens.decision import DECLINE
 from shaguan.tui.screens.hero_kill.inspect import seat_lines, seat_summary
 from shaguan.tui.screens.hero_kill.spots import Spots, Zone
-from shaguan.tui.words import Line, Span, Words
+from shaguan.tui.words import Line, Span, Words, plain
 
 if TYPE_CHECKING:
     from shaguan.tui.screens.hero_kill.page import HeroKillPage
 
 _ROLE_ORDER = ("lord", "loyalist", "rebel", "renegade")
 _DETAIL_ROWS = 10
+_STORY_COLUMNS = 56
 
 
 class Board:
@@ -50,7 +52,7 @@ class Board:
         if layout.side:
             self._paint_side(layout.side)
         self._paint_cards(layout.hand, Zone.HAND)
-        self._paint_buttons(layout.buttons)
+        self.paint_buttons(layout.buttons)
         canvas.write(canvas.area.row(-3).inset(1), page.toast_line() or self._description(), "soft")
 
     def _part(self, paint: Callable[..., None], area: Rect, *what: object) -> None:
@@ -90,7 +92,10 @@ class Board:
         if page.arrangement:
             page.arrangement.paint(canvas, centre, self._words)
             return
-        rows = layout.hand.height
+        latest, rows = self._table.latest, layout.hand.height
+        if latest and latest.key == "log.story" and not self._spots.tray:
+            self._part(_paint_story, centre, latest.args["title"], latest.args["words"])
+            return
         if layout.side:
             stage = centre.centred(centre.width, rows + 4)
             self._paint_stage(stage.top(rows))
@@ -131,7 +136,7 @@ class Board:
         paint = partial(paint_cards, centred=zone is Zone.TRAY)
         self._part(paint, area, cards, self._cursor.at(zone), numbered)
 
-    def _paint_buttons(self, row: Rect) -> None:
+    def paint_buttons(self, row: Rect) -> None:
         decision = self._decision
         buttons = [
             Button(
@@ -151,7 +156,8 @@ class Board:
             mine = self._table.mine
             if not self._page.seat:
                 return words.line("ui.watching")
-            return words.line("ui.goal" if mine["alive"] else "ui.goal_dead", role=mine["role"])
+            is_out = not (mine["alive"] or mine["badges"])
+            return words.line("ui.goal_dead") if is_out else self._table.goal(words)
         if decision and decision.only_declines and cursor.pick(spots) == DECLINE:
             return words.line(
                 "ui.all_done" if decision.question.form == "play" else "ui.nothing_fits"
@@ -159,6 +165,8 @@ class Board:
         line: Line = []
         if cursor.zone is Zone.SEATS:
             line = seat_summary(words, self._table.seat(spots.seats[cursor.index]))
+        elif cursor.zone is Zone.BUTTONS and (hero := spots.buttons[cursor.index].hero):
+            line = hero_brief(words, hero)
         elif cursor.zone is Zone.BUTTONS:
             skill = spots.buttons[cursor.index].skill or self._offered_skill()
             line = brief(words, "skill", skill) if skill else []
@@ -184,11 +192,22 @@ class Board:
         if cursor.at(Zone.SEATS) is not None:
             return seat_lines(words, self._table.seat(spots.seats[cursor.index]), notes=False)
         if cursor.at(Zone.BUTTONS) is not None:
+            if hero := spots.buttons[cursor.index].hero:
+                return hero_lines(words, facts_of(words, hero))
             if skill := spots.buttons[cursor.index].skill or self._offered_skill():
                 return skill_lines(words, skill)
         elif cursor.shown and (kind := spots.cards(cursor.zone)[cursor.index].kind):
             return card_lines(words, kind)
         return seat_lines(words, self._table.mine, notes=False)
+
+
+def _paint_story(canvas: Canvas, area: Rect, words: Words, title: Phrase, text: Phrase) -> None:
+    across = min(area.width, _STORY_COLUMNS)
+    rows = wrap(words.phrase(Phrase(*text)), across - 4)
+    room = area.centred(across, len(rows) + 4)
+    inside = canvas.panel(room, plain(words.phrase(Phrase(*title))), "title")
+    for row, line in enumerate(rows[: inside.height], max(inside.height - len(rows), 0) // 2):
+        canvas.centre(inside.row(row), line, "card")
 
 
 def _paint_log_frame(canvas: Canvas, area: Rect, words: Words) -> None:
@@ -204,9 +223,12 @@ def _paint_detail(canvas: Canvas, area: Rect, words: Words, detail: list[Line]) 
         canvas.flush_right(inside.row(inside.height), words.line("ui.see_more"), "key")
 
 
-def roles_left(page: HeroKillPage) -> Line:
-    """How many of each role are still alive."""
+def banner(page: HeroKillPage) -> Line:
+    """What the mode wants seen, or else how many of each role are still alive."""
     shape = page.table.shape
+    if shape["banner"]:
+        spans = (span for label in shape["banner"] for span in page.words.inked(label))
+        return [Span(f" {text} ", ink) for text, ink in spans]
     seats = [page.table.seat(number) for number in shape["ring"]]
     dead = Counter(seat["role"] for seat in seats if not seat["alive"])
     line: Line = []

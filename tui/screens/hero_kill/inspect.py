@@ -1,17 +1,32 @@
 """What a player can look up during a game."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from shaguan.core.hero_kill.shapes import SeatShape
 from shaguan.tui.panes.browser import Leaf
-from shaguan.tui.panes.lore import BLANK, card_leaf, card_lines, pips, skill_lines
-from shaguan.tui.panes.seat import mark_label
+from shaguan.tui.panes.lore import (
+    BLANK,
+    card_leaf,
+    card_lines,
+    facts_of,
+    hero_head,
+    hero_lines,
+    pips,
+    skill_lines,
+)
+from shaguan.tui.panes.seat import mark_label, seat_name, standing
 from shaguan.tui.screens.hero_kill.table import TableView
 from shaguan.tui.words import Line, Span, Words, corner_of
 
 
+def _full_name(words: Words, seat: SeatShape) -> str:
+    heroes = [words.name("hero", hero) for hero in (seat["hero"], seat["second"]) if hero]
+    return " + ".join(heroes) or seat_name(words, seat)
+
+
 def seat_summary(words: Words, seat: SeatShape) -> Line:
-    line = [Span(words.name("hero", seat["hero"]), "hero")]
+    line = [Span(_full_name(words, seat), "hero")]
     for skill in seat["skills"]:
         line += [
             Span("  "),
@@ -25,17 +40,16 @@ def seat_summary(words: Words, seat: SeatShape) -> Line:
 def seat_lines(words: Words, seat: SeatShape, *, notes: bool = True) -> list[Line]:
     title = f"hero.{seat['hero']}.title"
     head = [
-        Span(words.name("hero", seat["hero"]), "title"),
+        Span(_full_name(words, seat), "title"),
         Span(f"  {words.text(title)}  " if words.has(title) else "  ", "gold"),
         Span(words.name("faction", seat["faction"]) if seat["faction"] else "", seat["faction"]),
-        Span(f" · {words.name('gender', seat['gender'])} · ", "soft"),
+        Span(f" · {words.name('gender', seat['gender'])} · " if seat["gender"] else " ", "soft"),
         *pips(seat["hp"], seat["max_hp"]),
     ]
-    role = [Span(words.name("role", seat["role"]), seat["role"]), Span(" · ", "soft")] * bool(
-        seat["role"]
-    )
+    role = [*side, Span(" · ", "soft")] if (side := standing(words, seat)) else []
     state = words.line("ui.seat_facts", **seat) if seat["alive"] else words.line("ui.dead")
     lines, gap = [head, [*role, *state]], [BLANK] * notes
+    lines += [words.inked(badge) for badge in seat["badges"]]
     for mark in seat["marks"]:
         name = Span(mark_label(words, mark) + "  ", "gold")
         lines += [*gap, [name, Span(words.text(f"mark.{mark['id']}.brief"))]]
@@ -54,6 +68,14 @@ def seat_lines(words: Words, seat: SeatShape, *, notes: bool = True) -> list[Lin
         lines += [*gap, [*name_line, Span("  "), *real], *rest]
         states = {"suppressed": face["suppressed"], "wear": face["wear"], "user": face["user"]}
         lines += [_warning(words, name, **states) for name in states if states[name]]
+    for hero in seat["held"]:
+        name_line = [
+            *hero_head(words, facts_of(words, hero)),
+            Span(f"  {words.text('ui.held_hero')}", "secret"),
+        ]
+        lines += [*gap, name_line]
+        for skill in facts_of(words, hero).skills:
+            lines += skill_lines(words, skill, notes=False)
     return lines
 
 
@@ -74,6 +96,16 @@ def seat_leaves(words: Words, table: TableView) -> list[Leaf]:
 
 def label_leaves(words: Words, labels: list[str]) -> list[Leaf]:
     return [card_leaf(words, label.partition(" ")[0], words.label(label)) for label in labels]
+
+
+def hero_leaves(words: Words, heroes: Sequence[str]) -> list[Leaf]:
+    return [
+        Leaf(
+            [Span(words.name("hero", hero), "hero")],
+            partial(hero_lines, words, facts_of(words, hero)),
+        )
+        for hero in heroes
+    ]
 
 
 def skill_leaves(words: Words, skills: list[str]) -> list[Leaf]:

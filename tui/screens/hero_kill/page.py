@@ -6,18 +6,25 @@ from shaguan.tui.canvas import Canvas
 from shaguan.tui.client import Client
 from shaguan.tui.panes.arrange import Arrangement
 from shaguan.tui.panes.bars import paint_header
-from shaguan.tui.panes.browser import Browser
+from shaguan.tui.panes.browser import Browser, Leaf
+from shaguan.tui.panes.lore import manual
+from shaguan.tui.panes.modes import mode_lines
 from shaguan.tui.screens.decision import DECLINE, DONE, Decision
 from shaguan.tui.screens.game import GamePage
-from shaguan.tui.screens.hero_kill.board import Board, roles_left
+from shaguan.tui.screens.hero_kill.board import Board, banner
 from shaguan.tui.screens.hero_kill.cursor import Cursor
 from shaguan.tui.screens.hero_kill.draft import Draft
-from shaguan.tui.screens.hero_kill.inspect import label_leaves, seat_leaves, skill_leaves
+from shaguan.tui.screens.hero_kill.inspect import (
+    hero_leaves,
+    label_leaves,
+    seat_leaves,
+    skill_leaves,
+)
 from shaguan.tui.screens.hero_kill.results import Results
 from shaguan.tui.screens.hero_kill.spots import Spots, Zone
 from shaguan.tui.screens.hero_kill.table import TableView
 from shaguan.tui.screens.page import DIGITS
-from shaguan.tui.words import Line, Words
+from shaguan.tui.words import Line, Span, Words
 
 _RECENT = 12
 """Enough events to show someone who has just come what is aimed at whom."""
@@ -44,6 +51,22 @@ class HeroKillPage(GamePage):
     def _can_skip(self) -> bool:
         return self.is_playing and self.alone and not self.table.mine["alive"]
 
+    @property
+    def _is_drafting(self) -> bool:
+        """Any other question before the deal is answered as it would be at the table."""
+        other_question = self.decision and self.decision.question.form != "hero"
+        return self.table.shape["dealing"] and not other_question
+
+    def open_help(self, start: int = 0) -> None:
+        def this_game() -> Leaf:
+            words, room = self.words, self.client.room
+            body = [self.table.goal(words), [], *(mode_lines(words, room.mode) if room else ())]
+            return Leaf([Span(words.text("ui.this_game"), "title")], lambda: body)
+
+        self.overlay = Browser(
+            "ui.help", lambda: [this_game(), *manual(self.words, self.open_gallery)], start
+        )
+
     def _spots(self) -> Spots:
         spots = Spots(self.table, self.decision, self.words, self.client.prefs["sort"])
         self.cursor.keep_within(spots)
@@ -67,17 +90,26 @@ class HeroKillPage(GamePage):
     def _paint_header(self, canvas: Canvas) -> None:
         words, shape = self.words, self.table.shape
         progress = "" if shape["dealing"] else words.say("ui.progress", **shape)
-        paint_header(canvas, words, self.title(), roles_left(self), progress)
+        paint_header(canvas, words, self.title(), banner(self), progress)
 
     def draw(self, canvas: Canvas) -> None:
         shape = self.table.shape
         living = [self.table.seat(number)["alive"] for number in shape["ring"]]
-        header = (self.words, shape["dealing"], shape["round"], shape["pile"], living)
+        header = (
+            self.words,
+            shape["dealing"],
+            shape["round"],
+            shape["pile"],
+            living,
+            shape["banner"],
+        )
         canvas.part(canvas.area.row(0), header, lambda: self._paint_header(canvas))
         if self.winners is not None:
             self._results.paint(canvas, self.winners)
         elif shape["dealing"]:
             self._draft.paint(canvas)
+            if not self._is_drafting:
+                Board(self, canvas, self._spots()).paint_buttons(canvas.area.row(-3).inset(3))
         else:
             Board(self, canvas, self._spots()).paint()
         row = canvas.area.row(-2)
@@ -112,7 +144,7 @@ class HeroKillPage(GamePage):
                 "log",
                 "help",
             ]
-        if self.table.shape["dealing"]:
+        if self._is_drafting:
             return self._draft.hints()
         if self.arrangement:
             return ["choose", "reorder", "other_end", "confirm", "help"]
@@ -146,7 +178,7 @@ class HeroKillPage(GamePage):
     def play(self, key: str) -> None:
         if self.winners is not None:
             self._results.press(key)
-        elif self.table.shape["dealing"]:
+        elif self._is_drafting:
             self._draft.press(key)
         elif key == "d":
             shape = self.table.shape
@@ -198,7 +230,8 @@ class HeroKillPage(GamePage):
 
     def _guess(self, spots: Spots) -> None:
         focus = self.cursor.at(Zone.SEATS)
-        if focus is None or self.table.seat(spots.seats[focus])["role"]:
+        has_roles = self.table.shape["roles"]
+        if focus is None or not has_roles or self.table.seat(spots.seats[focus])["role"]:
             self.client.show_toast(phrase("game.guess_how"))
         else:
             self.table.guess_next(spots.seats[focus])
@@ -214,6 +247,10 @@ class HeroKillPage(GamePage):
         elif cursor.at(Zone.BUTTONS) is not None and (skill := spots.buttons[cursor.index].skill):
             start = skills.index(skill)
             self.overlay = Browser("ui.skills", lambda: skill_leaves(self.words, skills), start)
+        elif cursor.at(Zone.BUTTONS) is not None and (hero := spots.buttons[cursor.index].hero):
+            heroes = [button.hero for button in spots.buttons if button.hero]
+            start = heroes.index(hero)
+            self.overlay = Browser("ui.heroes", lambda: hero_leaves(self.words, heroes), start)
         else:
             focus = cursor.at(Zone.SEATS)
             seat = self.table.shape["turn"] if focus is None else spots.seats[focus]

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from shaguan.core.engine.phrase import Phrase
 from shaguan.tui.canvas import Canvas
-from shaguan.tui.cells import pad
+from shaguan.tui.cells import clip, pad
 from shaguan.tui.panes.art import paint_art
-from shaguan.tui.panes.lore import pips
+from shaguan.tui.panes.lore import hero_name, pips
+from shaguan.tui.panes.seat import seat_name, standing
 from shaguan.tui.rect import Rect
 from shaguan.tui.screens.afterwards import Afterwards
-from shaguan.tui.words import Line, Span
+from shaguan.tui.words import Line, Span, plain
 
 if TYPE_CHECKING:
     from shaguan.tui.screens.hero_kill.page import HeroKillPage
@@ -39,13 +41,20 @@ class Results(Afterwards):
         page, words = self._page, self._page.words
         seat, mine = page.table.seat(number), number == page.seat
         name = words.text("ui.you") if mine else page.occupant(number).name
-        role = words.name("role", seat["role"]) if seat["role"] else ""
+        role = [*standing(words, seat), Span("")][0]
+        result = plain(words.phrase(Phrase(*seat["result"]))) if seat["result"] else ""
+        heroes = [hero_name(words, hero) for hero in (seat["hero"], seat["second"]) if hero]
+        wide = 24 if len(heroes) > 1 else 15
         return [
             Span("★" if won else " ", "title"),
             Span(f"{number:>3} ", "faint"),
-            Span(pad(words.name("hero", seat["hero"]), 15), "me" if mine else "hero"),
-            Span(pad(role, 10), seat["role"]),
-            Span(pad(name, 16) + " ", "person"),
+            Span(
+                pad(clip("+".join(heroes) or seat_name(words, seat), wide - 1), wide),
+                "me" if mine else "hero",
+            ),
+            Span(pad(role.text, 10), role.ink),
+            Span(pad(name, 31 - wide - 7 * bool(result)) + " ", "person"),
+            Span(pad(result, 7) * bool(result), "gold"),
             *(
                 pips(seat["hp"], seat["max_hp"])
                 if seat["alive"]

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from shaguan.core.engine.picks import Pick
 from shaguan.tui.panes.cards import CardSpot, spot_of
-from shaguan.tui.panes.lore import ids_of
+from shaguan.tui.panes.lore import hero_name, ids_of
 from shaguan.tui.screens.decision import Decision
 from shaguan.tui.screens.hero_kill.table import TableView
 from shaguan.tui.words import Words
@@ -26,6 +26,7 @@ class ButtonSpot(NamedTuple):
     label: str
     pick: Pick | None = None
     skill: str = ""
+    hero: str = ""
 
 
 class Spots:
@@ -82,7 +83,8 @@ class Spots:
         decision = self._decision
         if decision is None:
             skills = table.mine["skills"] if table.mine["alive"] else []
-            return [ButtonSpot(words.name("skill", skill), skill=skill) for skill in skills]
+            held = [ButtonSpot(hero_name(words, one), hero=one) for one in table.mine["held"]]
+            return [ButtonSpot(words.name("skill", skill), skill=skill) for skill in skills] + held
         return [
             _button(words, decision, pick)
             for pick in decision.entries
@@ -96,6 +98,8 @@ def _button(words: Words, decision: Decision, pick: Pick) -> ButtonSpot:
         return ButtonSpot(words.text("button.end" if ends_turn else "button.no"), pick)
     if pick.kind == "done":
         return ButtonSpot(words.text("button.done"), pick)
+    if pick.kind == "choice" and words.has(f"hero.{pick.value}.name"):
+        return ButtonSpot(hero_name(words, pick.value), pick, hero=pick.value)
     for kind in ("skill", "card"):
         if words.has(f"{kind}.{pick.value}.name"):
             return ButtonSpot(words.name(kind, pick.value), pick, pick.value)

@@ -4,7 +4,8 @@ from typing import Any, cast
 
 from shaguan.core.engine.phrase import Phrase
 from shaguan.core.hero_kill.shapes import SeatShape, TableShape, seat_key
-from shaguan.tui.words import Span, Words
+from shaguan.tui.panes.lore import hero_name
+from shaguan.tui.words import Line, Span, Words
 
 _AIMED = ("log.used", "log.invoked")
 _HP_SIGNS = {"log.hurt": -1, "log.lost_hp": -1, "log.healed": 1}
@@ -46,6 +47,10 @@ class TableView:
         elif len(self.shape["table"]) <= (len(args["cards"]) if event.key == "log.used" else 0):
             self.targets = []
 
+    def goal(self, words: Words) -> Line:
+        goal = self.shape["goal"]
+        return words.phrase(Phrase(*goal)) if goal else words.line("ui.watching")
+
     def guess_next(self, seat: int) -> None:
         roles = ["", *(role for role in self.shape["roles"] if role != "lord")]
         self.guesses[seat] = roles[(roles.index(self.guesses.get(seat, "")) + 1) % len(roles)]
@@ -58,6 +63,7 @@ class TableView:
 
     def _name_seat(self, number: int) -> Span:
         assert self._words is not None
-        hero = self.seat(number)["hero"]
-        name = self._words.name("hero", hero) if hero else self._words.say("ui.seat", number=number)
+        seat = self.seat(number)
+        hero = seat["hero"] or seat["second"]
+        name = hero_name(self._words, hero) if hero else self._words.say("ui.seat", number=number)
         return Span(name, "me" if number == self.shape["me"] else "hero")

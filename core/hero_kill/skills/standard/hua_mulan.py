@@ -12,6 +12,7 @@ from shaguan.core.hero_kill.kit import (
     Player,
     Seat,
     Targets,
+    acting_hero,
     active,
     allowed_bonus_hp,
     discard,
@@ -34,9 +35,12 @@ async def mi_li(me: Seat, move: Move) -> None:
 @active(hand_cards(2), Targets(1, male, dead=True))
 async def yi_zhuang(me: Seat, picked: Picked) -> None:
     await discard(me, picked.cards)
+    # With two heroes, the other's share of max HP stays (D7).
+    is_paired = me.second.id or me.veiled
+    others = me.max_hp - me.bonus_hp - acting_hero(me).hp if is_paired else 0
     take_skills_of(me, picked.target.hero)
     me.bonus_hp = allowed_bonus_hp(me, me.bonus_hp)
-    await set_max_hp(me, picked.target.hero.hp + me.bonus_hp)
+    await set_max_hp(me, picked.target.hero.hp + others + me.bonus_hp)
 
 
 @plays("yi_zhuang", TIDY_UP + 5)

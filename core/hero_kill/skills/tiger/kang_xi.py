@@ -26,7 +26,7 @@ def _princes(me: Seat) -> list[Seat]:
     return [seat for seat in me.others if seat.faction == RULER]
 
 
-@always(GAME_STARTS, only=lambda me, phase: me.table.mode.is_lord(me) and _princes(me))
+@always(GAME_STARTS, only=lambda me, phase: me.table.mode.leads(me) and _princes(me))
 async def xue_fan(me: Seat, phase: Phase) -> None:
     for seat in _princes(me):
         set_faction(seat, MINISTER)

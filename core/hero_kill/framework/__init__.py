@@ -1,0 +1,1 @@
+"""What every mode is built from: the hooks, the draft, two heroes and hidden heroes."""
