@@ -23,6 +23,7 @@ _WORTH_A_POINT_OF_HP = 8.5
 
 class NormalBot:
     def __init__(self, view: View, beliefs: Beliefs, seed: int) -> None:
+        self.beliefs = beliefs
         self._mind = Mind(view, beliefs, seed)
         self._advice = view.library.advice
 

@@ -83,7 +83,8 @@ def attitudes(table, seat):
 def test_attacking_the_lord_makes_a_foe_of_the_loyal_and_a_friend_of_rebels():
     table = play(five_seats(s2=["slash"]), [step(2, card="slash", targets=[1])], turn=2)
     loyal, rebellious = attitudes(table, 3), attitudes(table, 4)
-    assert loyal[2] < loyal[4] == loyal[5] < 0
+    assert loyal[2] < loyal[4] == pytest.approx(loyal[5])
+    assert loyal[4] < 0
     assert rebellious[2] > 0 > rebellious[3]
 
 
@@ -113,7 +114,7 @@ def test_a_bot_can_play_heroes_that_give_it_no_advice():
     mode = Identity(replace(LIBRARY, advice={}))
     used = Counter()
     for seed in range(25):
-        table = deal(seed, mode=mode)
+        table = deal(seed, mode=mode, packs="standard")
         play_out(Driver(table), mode.bots(table, dict.fromkeys(table.seating, "normal"), seed))
         assert table.outcome
         used.update(table.skill_tally)
@@ -284,7 +285,7 @@ def test_a_duel_forced_on_a_seat_says_nothing_of_its_side():
     seats[1]["hero"] = "chen_yuanyuan"
     table = play(seats, [step(2, skill="hong_yan", cards=["dodge"], targets=[1, 3])], turn=2)
     liking = attitudes(table, 1)
-    assert liking[3] == liking[4] > liking[2]
+    assert liking[2] < liking[3] == pytest.approx(liking[4])
 
 
 def test_keeping_the_lord_in_prison_is_no_kindness():
@@ -304,10 +305,15 @@ def test_evidence_is_the_same_however_late_it_is_read():
     table = deal(3)
     eager, late = Evidence(View(table, SPECTATOR)), Evidence(View(table, SPECTATOR))
     table.on_event = lambda event: eager.catch_up()
-    play_out(Driver(table), MODE.bots(table, dict.fromkeys(table.seating, "normal"), 3))
+    bots, driver = MODE.bots(table, dict.fromkeys(table.seating, "normal"), 3), start(table)
+    while len(table.order) > 6:
+        for seat, request in list(driver.open.items()):
+            driver.answer(seat, bots[seat].decide(request))
     late.catch_up()
-    assert any(eager.lean)
-    assert late.lean == eager.lean
+    assert any(map(any, eager.ledger.kindness))
+    assert late.ledger.kindness == eager.ledger.kindness
+    assert [late.odds(seat) for seat in table.seating] == list(map(eager.odds, table.seating))
+    assert any(max(late.odds(seat)) < 1 for seat in table.seating)
 
 
 @pytest.mark.parametrize(("reshuffles", "deed"), [(1, "liao_shang"), (2, "slash")])

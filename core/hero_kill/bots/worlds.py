@@ -1,0 +1,142 @@
+"""Which side each hidden seat is on: exact odds over every way that is still possible.
+
+A seat acts on its own side and on what the table has seen, never on another's secret. So each deed
+weighs on one seat alone, and only the number of places on each side ties the seats together.
+"""
+
+import random
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from operator import itemgetter, mul, truediv
+
+Odds = Sequence[float]
+"""One number for each side, in the order of `sides`."""
+Given = tuple[int, str] | None
+"""A seat and its side, taken as known: what a hidden seat knows of itself."""
+
+_Picker = Callable[[Sequence[float]], Sequence[float]]
+_DOUBT = 0.0005
+"""No side of a seat falls further than this behind its likeliest, for people bluff and err."""
+
+
+class FreeWorlds:
+    """Any seat may be on any side, whatever the others are on."""
+
+    def __init__(self, seats: Iterable[int], sides: Iterable[str]) -> None:
+        self.sides = tuple(sides)
+        self.fit: dict[int, Odds] = {seat: [1.0] * len(self.sides) for seat in seats}
+        """By hidden seat: how well each side accounts for its deeds, the best being 1."""
+
+    def weigh(self, seat: int, likelihoods: Odds) -> None:
+        """The seat did something that each side would do with this probability."""
+        fit = list(map(mul, self.fit[seat], likelihoods))
+        best = max(fit)
+        self.fit[seat] = [max(one / best, _DOUBT) for one in fit]
+
+    def reveal(self, seat: int, side: str) -> None:
+        del self.fit[seat]
+
+    def odds(self, seat: int, given: Given = None) -> Odds:
+        return _shares(self.fit[seat])
+
+    def sample(self, rng: random.Random, known: Mapping[int, str]) -> dict[int, str]:
+        """A side for each hidden seat, from the worlds that agree with what is known."""
+        fits = self.fit.items()
+        return {seat: known.get(seat) or rng.choices(self.sides, fit)[0] for seat, fit in fits}
+
+
+class Worlds(FreeWorlds):
+    """Each side has a known number of places among the hidden seats."""
+
+    def __init__(self, seats: Iterable[int], places: Mapping[str, int]) -> None:
+        super().__init__(seats, places)
+        self.places = dict(places)
+        if sum(places.values()) != len(self.fit):
+            raise ValueError(f"{len(self.fit)} seats cannot fill {self.places}")
+        self._lay_out()
+
+    def __len__(self) -> int:
+        return len(self._weights)
+
+    def _lay_out(self) -> None:
+        self._column = {seat: column for column, seat in enumerate(self.fit)}
+        self._grid = _grid(tuple(self.places.values()))
+        self._weights = [1.0] * len(self._grid.worlds)
+        for seat, fit in self.fit.items():
+            self._scale(seat, fit)
+
+    def _scale(self, seat: int, factors: Odds) -> None:
+        spread = self._grid.spreads[self._column[seat]]
+        self._weights = list(map(mul, self._weights, spread(factors)))
+
+    def weigh(self, seat: int, likelihoods: Odds) -> None:
+        before = self.fit[seat]
+        super().weigh(seat, likelihoods)
+        self._scale(seat, list(map(truediv, self.fit[seat], before)))
+
+    def reveal(self, seat: int, side: str) -> None:
+        if not self.places.get(side):
+            raise ValueError(f"no hidden seat can be {side}")
+        super().reveal(seat, side)
+        self.places[side] -= 1
+        self._lay_out()
+
+    def odds(self, seat: int, given: Given = None) -> Odds:
+        weights = self._weights
+        pickers = self._grid.by_side(self._column[seat], *self._condition(given))
+        return _shares([sum(picker(weights)) for picker in pickers])
+
+    def sample(self, rng: random.Random, known: Mapping[int, str]) -> dict[int, str]:
+        weights = self._weights
+        for seat, column in self._column.items():
+            if seat in known:
+                agrees = self._grid.spreads[column]([side == known[seat] for side in self.sides])
+                weights = list(map(mul, weights, agrees))
+        world = rng.choices(self._grid.worlds, weights)[0]
+        return {seat: self.sides[world[column]] for seat, column in self._column.items()}
+
+    def _condition(self, given: Given) -> tuple[int, int]:
+        if given is None or given[0] not in self._column:
+            return -1, -1
+        return self._column[given[0]], self.sides.index(given[1])
+
+
+class _Grid:
+    """Every way to fill the places, and quick ways to cut across them. Tables share one."""
+
+    def __init__(self, places: tuple[int, ...]) -> None:
+        self._sides = range(len(places))
+        self.worlds = list(_fillings(places))
+        self.spreads = [_picker(column) for column in zip(*self.worlds, strict=True)]
+        """By column: from a number for each side to that number for each world."""
+        self.by_side = cache(self._by_side)
+
+    def _by_side(self, column: int, given: int, given_side: int) -> list[_Picker]:
+        found: list[list[int]] = [[] for _ in self._sides]
+        for number, world in enumerate(self.worlds):
+            if given < 0 or world[given] == given_side:
+                found[world[column]].append(number)
+        return [_picker(numbers) for numbers in found]
+
+
+_grid = cache(_Grid)
+
+
+def _fillings(places: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
+    if not any(places):
+        yield ()
+    for side, left in enumerate(places):
+        if left:
+            for rest in _fillings((*places[:side], left - 1, *places[side + 1 :])):
+                yield (side, *rest)
+
+
+def _picker(numbers: Sequence[int]) -> _Picker:
+    if len(numbers) > 1:
+        return itemgetter(*numbers)
+    return itemgetter(slice(numbers[0], numbers[0] + 1) if numbers else slice(0))
+
+
+def _shares(weights: Odds) -> Odds:
+    total = sum(weights) or 1.0
+    return [weight / total for weight in weights]
