@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from shaguan.tui.cells import pad
 from shaguan.tui.panes.browser import Leaf
+from shaguan.tui.panes.ratings import hero_ratings
 from shaguan.tui.words import Line, Span, Words, catalogue, follows_catalogue
 
 BLANK: Line = []
@@ -103,7 +104,7 @@ def lord_skill(faction: str) -> str:
 
 
 def hero_lines(words: Words, hero: HeroFacts) -> list[Line]:
-    """The rulings come last, so that the first page shows all that the hero does."""
+    """Rulings and ratings come last, so that the first page shows all that the hero does."""
     name, title, *facts = hero_head(words, hero)
     lines = [[name, title], [*facts, *_origin(words, hero.id)]]
     for skill in hero.skills:
@@ -114,7 +115,7 @@ def hero_lines(words: Words, hero: HeroFacts) -> list[Line]:
     for skill in hero.skills:
         if notes := note_lines(words, f"skill.{skill}.notes"):
             lines += [BLANK, [Span(words.say("gallery.rulings", name=skill), "skill_dim")], *notes]
-    return lines
+    return lines + hero_ratings(words, hero.id)
 
 
 def _origin(words: Words, hero: str) -> Line:
