@@ -1,12 +1,13 @@
-"""Loading DIY packs for a command."""
+"""Loading DIY packs, and the ratings that the lab kept, for a command."""
 
 from collections.abc import Callable
 from pathlib import Path
 
 from shaguan.core.engine.phrase import RefusedError, phrase
+from shaguan.core.lab.ratings import load_kept
 from shaguan.core.packs.folders import folder_of, from_pip, kept_in
 from shaguan.core.packs.installed import install
-from shaguan.tui.cli.common import Common
+from shaguan.tui.cli.common import Common, in_file
 
 
 def load_packs(
@@ -22,3 +23,5 @@ def load_packs(
             raise RefusedError(errors[folder].why)
     for error in (*pip_errors, *errors.values()):
         common.complain(phrase("packs.skipped", why=error.why))
+    for path, fault in load_kept(common.data_dir).items():
+        common.complain(phrase("lab.skipped", why=in_file(path, fault)))
