@@ -219,6 +219,13 @@ class Wave(ToHost):
 
 
 @dataclass
+class AskHint(ToHost):
+    """Only for the one person who plays at a table of bots."""
+
+    question: int
+
+
+@dataclass
 class SetAutopilot(ToHost):
     on: bool
 
@@ -393,6 +400,16 @@ class Question(ToClient):
 class NextMenu(ToClient):
     question: int
     menu: Menu
+
+
+@dataclass
+class Hint(ToClient):
+    """The picks make a whole answer, from the question's first menu."""
+
+    question: int
+    picks: list[Pick]
+    move: Phrase
+    why: Phrase
 
 
 @dataclass

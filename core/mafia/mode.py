@@ -7,6 +7,7 @@ from typing import Any
 
 from shaguan.core.engine.events import events_in
 from shaguan.core.engine.game import Bot, Entrant, Game, Mode
+from shaguan.core.engine.hints import Coach
 from shaguan.core.engine.phrase import refuse
 from shaguan.core.engine.random_bot import RandomBot
 from shaguan.core.engine.seating import seat_entrants
@@ -15,6 +16,7 @@ from shaguan.core.engine.stage import Stage
 from shaguan.core.files import Fields
 from shaguan.core.mafia import position, told
 from shaguan.core.mafia.bots.beliefs import Evidence
+from shaguan.core.mafia.bots.coach import MafiaCoach
 from shaguan.core.mafia.bots.normal import AutomaticJudge, NormalBot
 from shaguan.core.mafia.bots.styles import STYLES
 from shaguan.core.mafia.game import Mafia
@@ -99,6 +101,10 @@ class MafiaMode(Mode):
             return NormalBot(View(game, seat), evidence[level], own_seed, styles[level])
 
         return {seat: bot(seat) for seat in levels}
+
+    def coach(self, game: Game, seat: int) -> Coach:
+        assert isinstance(game, Mafia)
+        return MafiaCoach(View(game, seat))
 
 
 def _roles_dealt(values: Values) -> list[str]:

@@ -5,12 +5,14 @@ from collections import deque
 from dataclasses import replace
 
 from shaguan.core.engine.phrase import Phrase, phrase
+from shaguan.core.engine.picks import Pick
 from shaguan.net import protocol as p
 from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import line_width
 from shaguan.tui.client import Client, as_talk
 from shaguan.tui.history import History
 from shaguan.tui.panes.bars import countdown
+from shaguan.tui.panes.hint import paint_hint
 from shaguan.tui.panes.log import FullLog, Log
 from shaguan.tui.rect import Rect
 from shaguan.tui.screens.decision import Countdown, Decision
@@ -19,6 +21,8 @@ from shaguan.tui.words import Line, Span
 
 _KEYS_KEPT = 16
 _OPEN_A_PANEL = ("d", "i", "l", "t")
+_KEEP_A_HINT = ("z", "ctrl+l")
+"""So that it can be read in the other language."""
 _LOG_KEPT = 10_000
 
 
@@ -41,6 +45,9 @@ class GamePage(Page):
         self.dismissed = False
         """The player has seen the result and wants the room."""
         self._leaving = False
+        self._hint: p.Hint | None = None
+        """The cursor follows it for as long as the player does."""
+        self._shows_hint = False
         self._typed_ahead: deque[str] = deque(maxlen=_KEYS_KEPT)
         if self.seat and (way_back := client.way_back()):
             self.history.append(way_back)
@@ -57,6 +64,9 @@ class GamePage(Page):
     def on_menu(self, decision: Decision) -> None:
         """A question has opened, or moved on to its next menu."""
 
+    def point_at(self, picks: list[Pick]) -> None:
+        """Puts the cursor on the first of the picks that are left of a hint."""
+
     def play(self, key: str) -> None:
         raise NotImplementedError
 
@@ -67,6 +77,12 @@ class GamePage(Page):
     def alone(self) -> bool:
         room = self.client.room
         return room is None or len(room.people) + len(room.watchers) == 1
+
+    @property
+    def coach_keys(self) -> list[str]:
+        """Among the hints of an open question."""
+        room = self.client.room
+        return ["hint"] * (room is not None and len(room.people) == 1)
 
     @property
     def paused(self) -> bool:
@@ -85,11 +101,16 @@ class GamePage(Page):
                 self.waiting = message if message.prompt else None
                 self.countdown = Countdown(message.seconds) if message.seconds else None
             case p.Question():
-                self.decision = Decision(message, self.client.send)
+                self.decision, self._hint = Decision(message, self.client.send), None
                 self.on_menu(self.decision)
             case p.NextMenu() if decision and message.question == decision.question.number:
                 decision.show(message.menu)
                 self.on_menu(decision)
+                self._follow_hint(decision)
+            case p.Hint() if decision and message.question == decision.question.number:
+                self._hint, self._shows_hint, decision.pending = message, True, False
+                if not self._follow_hint(decision):
+                    decision.start_again()
             case p.Refused() if decision:
                 decision.pending = False
             case p.Closed():
@@ -106,6 +127,31 @@ class GamePage(Page):
                 self.ended_at = time.monotonic()
         while self._typed_ahead and not (self.decision and self.decision.pending):
             self.press(self._typed_ahead.popleft())
+
+    def _follow_hint(self, decision: Decision) -> bool:
+        made = decision.menu.picks
+        if self._hint is None or self._hint.picks[: len(made)] != made:
+            return False
+        self.point_at(self._hint.picks[len(made) :])
+        return True
+
+    def _ask_coach(self) -> None:
+        if self.decision:
+            self.decision.pending = True
+            self.client.send(p.AskHint(self.decision.question.number))
+        else:
+            self.client.show_toast(
+                phrase("coach.not_asked" if self.coach_keys else "coach.not_alone")
+            )
+
+    def press(self, key: str) -> None:
+        self._shows_hint = self._shows_hint and key in _KEEP_A_HINT
+        super().press(key)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        if self._hint and self._shows_hint and self.decision:
+            paint_hint(canvas, self.words, self._hint.move, self._hint.why)
 
     def _update(self, update: p.Update) -> None:
         self.view.update(update.changed)
@@ -152,6 +198,8 @@ class GamePage(Page):
             self._typed_ahead.append(key)
         elif key == "t":
             self.start_talking(self.channels)
+        elif key == "h" and self.is_playing:
+            self._ask_coach()
         elif key == "b" and self.winners is None:
             self.client.send(p.SetPaused(not self.paused))
         elif key == "j" and not self.seat and self.client.room:

@@ -1,7 +1,5 @@
 """Who is in the killer camp, and who is police: from the public record and one seat's secrets."""
 
-from collections import Counter
-from collections.abc import Sequence
 from operator import mul
 
 from shaguan.core.mafia.bots.styles import NO_SIGN, NORMAL, Odds, Style, Weights
@@ -51,28 +49,19 @@ class Evidence:
 
     def _catch_up(self) -> None:
         record, weights = self._record, self._weights
-        for place, naming in enumerate(record.namings[self._namings :], self._namings):
-            named = _times_named(record.namings[:place], naming.day)
-            self._weigh(naming, weights.echo if named[naming.target] else weights.naming, named)
+        for naming in record.namings[self._namings :]:
+            if not naming.automatic:
+                _weigh_deed(self._conduct, naming.seat, naming.target, weights.naming)
         for vote in record.votes[self._votes :]:
-            if vote.ballot == 1:
-                self._weigh(vote, weights.vote, _times_named(record.namings, vote.day))
-            else:
-                self._weigh(vote, weights.runoff_vote, Counter())
+            if not vote.automatic:
+                odds = weights.vote if vote.ballot == 1 else weights.runoff_vote
+                _weigh_deed(self._conduct, vote.seat, vote.target, odds)
         self._namings, self._votes = len(record.namings), len(record.votes)
         facts = (record.day, len(record.claims), len(record.deaths), len(record.last_words))
         if facts != self._facts:
             worlds = self._from_facts()
             self._facts, self._unbelieved = facts, worlds.weights
             self._believed = list(map(mul, worlds.weights, credit(record, worlds, weights)))
-
-    def _weigh(self, deed: Naming | Vote, odds: Odds, named: Counter[int]) -> None:
-        if deed.automatic:
-            return
-        _weigh_deed(self._conduct, deed.seat, deed.target, odds)
-        chief = max((seat for seat in named if seat != deed.seat), key=named.__getitem__, default=0)
-        if named[chief] > max(named[deed.target], 1):
-            _weigh_deed(self._conduct, deed.seat, chief, self._weights.sparing)
 
     def _from_facts(self) -> Worlds:
         record, worlds = self._record, self._conduct.blank()
@@ -88,10 +77,6 @@ class Evidence:
         for night in range(1, record.day + 1):
             _weigh_night(record, worlds, night, self._weights)
         return worlds
-
-
-def _times_named(namings: Sequence[Naming], day: int) -> Counter[int]:
-    return Counter([one.target for one in namings if one.day == day])
 
 
 def _weigh_deed(worlds: Worlds, seat: int, target: int, odds: Odds) -> None:
@@ -154,7 +139,7 @@ def police_chances(view: View, suspects: Chances, style: Style) -> Chances:
     deeds: list[Naming | Vote] = [*record.namings, *record.votes]
     for one in deeds:
         if not one.automatic:
-            worlds.scale(0.4, one.seat, one.target)
+            worlds.scale(style.friendly_fire, one.seat, one.target)
             if view.role == KILLER and one.target in view.team:
                 worlds.scale(style.true_aim, one.seat)
     return worlds.chances()

@@ -82,12 +82,10 @@ def _most_suspect(mind: Mind, among: Sequence[int], votes: Counter[int] | None =
     turns = mind.view.role == KILLER and mind.rng.random() < style.turns_on_a_fellow
 
     def worth(seat: int) -> float:
-        plain = chances[seat] + pull * crowd[seat] + style.constancy * (seat == named)
+        plain = chances[seat] + pull * crowd[seat] + 0.05 * (seat == named)
         if not mind.is_evil:
             return plain - (seat in mind.view.team)
         spared = not (turns or seat == named) and mind.in_public[seat] < style.lost_cause
-        if style.hunts_by_day and POLICE in record.counts:
-            plain += style.hunts_by_day * mind.police[seat]
         return plain - spared * style.protects * mind.suspects[seat]
 
     return mind.best(among, worth, style.killers_whim if mind.is_evil else style.whim)
@@ -142,7 +140,7 @@ def _comes_out(mind: Mind, kind: str) -> bool:
 def _bluffs(mind: Mind, kind: str) -> bool:
     style = mind.style
     is_taken = any(seat in mind.stories for seat in mind.view.team if seat in mind.record.living)
-    if (is_taken and not style.seconds_a_bluff) or _roles_claimed(mind):
+    if is_taken or _roles_claimed(mind):
         return False
     is_fingered = any(mind.me in story.killers for story in mind.stories.values())
     odds = style.bluffs if kind == ACCUSATION else style.bluffs_in_danger * mind.is_in_danger
@@ -153,33 +151,15 @@ def _made_up_checks(mind: Mind, told: Story) -> dict[int, str]:
     """One a night, in keeping with what it has said, unless the record has caught it out."""
     checks = dict.fromkeys(told.killers, EVIL) | dict.fromkeys(told.cleared, GOOD)
     style, nights = mind.style, mind.record.day if is_possible(mind.record, told) else 0
-    if style.seconds_a_bluff and not checks:
-        checks = _fellows_checks(mind)
-
-    def worth_framing(seat: int) -> float:
-        return mind.as_civilian[seat] + (
-            style.frames_police and style.frames_police * mind.police[seat]
-        )
-
     while len(checks) < nights and (fresh := [seat for seat in mind.others if seat not in checks]):
         rivals = [seat for seat in fresh if mind.me in mind.stories.get(seat, told).killers]
         strangers = [seat for seat in rivals or fresh if seat not in mind.view.team]
         has_a_victim = any(checks.get(seat) == EVIL for seat in mind.others)
         if strangers and not has_a_victim and (rivals or _dares(mind, style.frames)):
-            checks[mind.best(strangers, worth_framing)] = EVIL
+            checks[mind.best(strangers, mind.as_civilian.__getitem__)] = EVIL
         else:
-            fellows = [seat for seat in fresh if style.shields and seat in mind.view.team]
-            checks[mind.rng.choice(fellows or fresh)] = GOOD
+            checks[mind.rng.choice(fresh)] = GOOD
     return checks
-
-
-def _fellows_checks(mind: Mind) -> dict[int, str]:
-    """Real police share their checks, so a second false one repeats the first."""
-    for seat in mind.view.team:
-        story = mind.stories.get(seat)
-        if story and is_possible(mind.record, story, Story(mind.me)):
-            return dict.fromkeys(story.killers, EVIL) | dict.fromkeys(story.cleared, GOOD)
-    return {}
 
 
 def _trust(mind: Mind, accused: int) -> Iterator[Answer]:

@@ -32,12 +32,7 @@ def _worth_killing(mind: Mind, seat: int) -> float:
     police = mind.police[seat] if POLICE in record.counts else 0
     attacks = [deed.target for deed in mind.view.deeds[-1:]]
     is_guarded = DOCTOR in record.counts and mind.view.role == KILLER and seat in attacks
-    return (
-        police
-        - mind.style.fears_the_trusted * mind.in_public[seat]
-        - 2 * mind.suspects[seat]
-        - 0.3 * is_guarded
-    )
+    return police - 0.5 * mind.in_public[seat] - 2 * mind.suspects[seat] - 0.3 * is_guarded
 
 
 def _worth_checking(mind: Mind, seat: int) -> float:

@@ -12,12 +12,9 @@ class Weights(NamedTuple):
     """What each kind of public evidence counts for."""
 
     naming: Odds = (1.12, 1.1, 0.5)
-    echo: Odds = (1.12, 1.1, 0.5)
-    """Naming someone whom another has named that day."""
     vote: Odds = (1.15, 1.15, 0.4)
     runoff_vote: Odds = NO_SIGN
-    sparing: Odds = NO_SIGN
-    """Passing over the day's chief suspect, who is its target."""
+    """A run-off leaves little choice, and repeats what the first ballot showed."""
     trust: Odds = (0.8, 1.0, 1.5)
     silenced_accuser: float = 1.2
     bluff: float = 0.05
@@ -31,12 +28,13 @@ class Style(NamedTuple):
     weights: Weights = Weights()
     loyal: bool = False
     """It never picks one whom it knows to be on its side, while there is anyone else."""
+    night_whim: float = 0
+    """A whim is the most that chance adds to what a seat seems worth."""
 
     # The town.
     whim: float = 0.08
     herding: float = 0.1
     """The pull of the table's namings. It is twice this in a ballot."""
-    constancy: float = 0.05
     alarm: float = 2.5
     """It feels in danger once it has been named by more than one in so many."""
     decoys: float = 0
@@ -51,7 +49,6 @@ class Style(NamedTuple):
     """The last police also report a killer with so many players, or fewer, left."""
     checks_up_to: float = 2
     """The higher, the surer police must be of a suspect before a check on it seems a waste."""
-    night_whim: float = 0
 
     # The killers.
     killers_whim: float = 0.08
@@ -60,20 +57,15 @@ class Style(NamedTuple):
     turns_on_a_fellow: float = 0.12
     lost_cause: float = 0.75
     """A fellow whom the table suspects this much is not worth being seen to protect."""
-    hunts_by_day: float = 0
     counter_claims: float = 0.55
     bluffs: float = 0.05
     bluffs_in_danger: float = 0.25
-    seconds_a_bluff: bool = False
-    """It may claim to be police though a fellow already has."""
     frames: float = 1
     """How often a made-up check accuses someone who has not accused it."""
-    frames_police: float = 0
-    shields: bool = False
-    """A made-up check that clears anyone clears a fellow."""
-    fears_the_trusted: float = 0.5
     true_aim: float = 1.2
     """How much likelier one who names a killer is to be police."""
+    friendly_fire: float = 0.4
+    """And two to be police together, if one has named or voted for the other."""
     plain_claim: float = 1
     """And one who has claimed another role, or died without claiming this one."""
 
@@ -81,7 +73,7 @@ class Style(NamedTuple):
 NORMAL = Style()
 
 EASY = Style(
-    Weights(NO_SIGN, NO_SIGN, NO_SIGN, trust=NO_SIGN, silenced_accuser=1),
+    Weights(NO_SIGN, NO_SIGN, trust=NO_SIGN, silenced_accuser=1),
     loyal=True,
     whim=0.9,
     herding=0.4,
@@ -96,26 +88,19 @@ EASY = Style(
 at random by night, and as a killer seldom dares to lie."""
 
 HARD = Style(
-    Weights(
-        naming=(0.82, 1.41, 0.51),
-        echo=(1.2, 1.05, 0.47),
-        vote=(0.97, 1.12, 0.41),
-        runoff_vote=(1.09, 1.23, 0.82),
-        sparing=(0.81, 0.87, 1.12),
-        trust=(0.72, 1.02, 1.46),
-        silenced_accuser=1.68,
-        bluff=0.06,
-        counter_claim=0.36,
-        knows_decoys=True,
-    ),
-    herding=0.3,
+    Weights(naming=(1.12, 1.1, 0.25), silenced_accuser=1.7, bluff=0.02, knows_decoys=True),
+    alarm=1.8,
     decoys=0.3,
-    last_stand=7,
+    last_stand=5,
+    checks_up_to=0.4,
     killers_herding=1.5,
     protects=0.2,
     turns_on_a_fellow=0.5,
-    frames=0.6,
-    true_aim=2.5,
+    counter_claims=0.4,
+    frames=0.2,
+    true_aim=1.6,
+    friendly_fire=0.1,
+    plain_claim=0.1,
 )
 """As printed by `python tests/bench/mafia_tuning.py`."""
 

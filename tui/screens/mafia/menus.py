@@ -1,6 +1,6 @@
 """The lists that a speaker or a judge chooses from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from shaguan.core.engine.phrase import Phrase, phrase
@@ -14,7 +14,7 @@ from shaguan.tui.screens.mafia.town import Town
 _ORDERS = ("hold", "release", "extend", "end_speech", "bench")
 
 
-def claims(decision: Decision, town: Town) -> Picker:
+def claims(decision: Decision, town: Town, hinted: Sequence[Pick] = ()) -> Picker:
     roles = list(town.view["counts"])[::-1]
     ways = [(I_CHECKED, EVIL), (I_CHECKED, GOOD), (I_TRUST, ""), *((I_AM, role) for role in roles)]
 
@@ -22,8 +22,10 @@ def claims(decision: Decision, town: Town) -> Picker:
         picks = [Pick("option", option), *[Pick("choice", value)] * bool(value)]
         return Choice(phrase(f"mafia.menu.{option}", choice=value), partial(decision.take, *picks))
 
-    offered = [choice(*way) for way in ways if Pick("option", way[0]) in decision.entries]
-    return Picker("mafia.claims", offered)
+    offered = [way for way in ways if Pick("option", way[0]) in decision.entries]
+    wanted = tuple(pick.value for pick in hinted)
+    focus = next((place for place, way in enumerate(offered) if way == wanted), 0)
+    return _focused(Picker("mafia.claims", [choice(*way) for way in offered]), focus)
 
 
 def reasons(decision: Decision, *about: int) -> Picker:
@@ -41,12 +43,18 @@ def reasons(decision: Decision, *about: int) -> Picker:
     )
 
 
-def reveals(decision: Decision) -> Picker:
+def reveals(decision: Decision, hinted: Pick | None = None) -> Picker:
     ways = (
         Choice(phrase(f"mafia.menu.{pick.value}"), partial(decision.take, pick))
         for pick in decision.entries
     )
-    return Picker("role.judge", list(ways))
+    focus = list(decision.entries).index(hinted) if hinted else 0
+    return _focused(Picker("role.judge", list(ways)), focus)
+
+
+def _focused(picker: Picker, place: int) -> Picker:
+    picker.press(str(place + 1))
+    return picker
 
 
 def orders(send: Callable[[p.ToHost], None], seat: int) -> Picker:

@@ -82,6 +82,15 @@ class MafiaPage(GamePage):
         if form == "reveal":
             self.overlay = menus.reveals(decision)
 
+    def point_at(self, picks: list[Pick]) -> None:
+        kind, value = picks[0]
+        if kind in ("seat", "decline"):
+            self.pointer.seat = int(value or 0)
+        elif self.decision and self.decision.question.form == "reveal":
+            self.overlay = menus.reveals(self.decision, picks[0])
+        elif self.decision and kind == "option":
+            self.overlay = menus.claims(self.decision, self.town, picks[:2])
+
     def draw(self, canvas: Canvas) -> None:
         if isinstance(self.entry, Mouth):
             self.entry.follow(self.channels)
@@ -102,7 +111,8 @@ class MafiaPage(GamePage):
         if self.occupant(self.seat).autopilot:
             return ["take_over", *["skip"] * self._can_skip, *talk, "pace", *reading, "help"]
         if self.decision:
-            return [*self._answering_hints(self.decision, talk), *reading, "help"]
+            answering = self._answering_hints(self.decision, talk)
+            return [*answering, *self.coach_keys, *reading, "help"]
         first = ["officiate"] * self.town.judges + ["skip"] * self._can_skip
         return [*first, *talk, "seat", *reading, "pace", "autopilot", "help"]
 
