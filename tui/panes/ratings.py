@@ -62,13 +62,13 @@ def setting_of(words: Words, sheet: Sheet) -> str:
 
 
 def hero_ratings(words: Words, hero: str) -> list[Line]:
-    """Each table follows a blank line. There are none for a hero that has not been rated."""
+    """A table a mode, after a blank line. Nothing for a hero that has not been rated."""
     lines: list[Line] = []
     for sheet in shown_sheets():
         if ratings := sheet.by_hero.get(hero):
             title = words.say("lab.rated_in", mode=sheet.mode, players=sheet.players, own=sheet.own)
             lines += [[], [Span(title, "gold")], *_table(words, ratings.values())]
-    return [*lines, [Span(words.text("lab.key_to_table"), "soft")]] if lines else []
+    return [[], [Span(words.text("lab.key_to_table"), "soft")], *lines] if lines else []
 
 
 def _table(words: Words, ratings: Iterable[Rating]) -> Iterable[Line]:

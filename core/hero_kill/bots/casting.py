@@ -15,7 +15,8 @@ _WINS_PER_LOG_ODDS = 0.25
 
 def strength(mind: Mind, hero_id: str) -> float:
     """How much more often this seat would win an even game with the hero than with the average."""
-    return _strength(mind.view.library.heroes[hero_id], mind.view.role)
+    view = mind.view
+    return _strength(view.library.heroes[hero_id], view.role, frozenset(view.roles))
 
 
 def choose_hero(mind: Mind) -> Plan | None:
@@ -27,10 +28,13 @@ def choose_hero(mind: Mind) -> Plan | None:
 
 
 @lru_cache(4096)
-def _strength(hero: Hero, role: str) -> float:
-    """Every rated mode has a say, so a mode or a role with no ratings gets the overall figure."""
-    ratings = (one for sheet in shipped_sheets() for one in sheet.by_hero.get(hero.id, {}).values())
-    return estimate(ratings, role, _guess(hero)) * _WINS_PER_LOG_ODDS
+def _strength(hero: Hero, role: str, roles: frozenset[str]) -> float:
+    """The figure for the role comes from the rated mode whose roles are most like this table's."""
+    sheets = sorted(shipped_sheets(), key=lambda sheet: len(roles ^ set(sheet.usual)))
+    by_mode = [sheet.by_hero.get(hero.id, {}) for sheet in sheets]
+    ratings = [rating for by_role in by_mode for rating in by_role.values()]
+    in_role = by_mode[0].get(role) if by_mode else None
+    return estimate(ratings, in_role, _guess(hero)) * _WINS_PER_LOG_ODDS
 
 
 def _guess(hero: Hero) -> float:

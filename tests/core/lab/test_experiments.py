@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from shaguan.core.catalogue import catalogue
 from shaguan.core.engine.phrase import RefusedError, refuse
 from shaguan.core.engine.settings import read_values
 from shaguan.core.hero_kill.bots import casting
@@ -77,6 +78,12 @@ def test_a_seat_that_the_mode_cast_otherwise_is_no_evidence(monkeypatch):
     assert sorted(seat.role for seat in first) == ["rebel", "renegade"]
 
 
+@pytest.mark.parametrize("switch", ["dual", "hidden", "nations"])
+def test_every_seat_counts_with_two_heroes_or_hidden_ones(switch):
+    games = experiment(players=6, packs="all", **{switch: "on"}).play(0).games
+    assert [len(seats) for seats in games] == [6, 6]
+
+
 def test_the_shipped_ratings_name_real_modes_and_every_hero_on_offer():
     assert {sheet.mode for sheet in shipped_sheets()} <= set(all_modes())
     sheet = next(sheet for sheet in shipped_sheets() if sheet.mode == "identity")
@@ -88,16 +95,16 @@ def rated(role, games, rate):
 
 
 def test_a_role_with_few_games_leans_on_the_heros_other_roles():
-    rebel = rated("rebel", 5000, 0.4)
-    assert estimate([rebel, rated("lord", 10, 0.8)], "lord", 0) < 0
-    assert estimate([rebel, rated("lord", 5000, 0.6)], "lord", 0) == pytest.approx(0.4, abs=0.03)
-    assert estimate([rebel], "rebel", 0) < estimate([rebel], "another", 0) < 0
-    assert estimate([], "lord", 0.3) == pytest.approx(0.3)
+    rebel, few, many = rated("rebel", 5000, 0.4), rated("lord", 10, 0.8), rated("lord", 5000, 0.6)
+    assert estimate([rebel, few], few, 0) < 0
+    assert estimate([rebel, many], many, 0) == pytest.approx(0.4, abs=0.03)
+    assert estimate([rebel], rebel, 0) < estimate([rebel], None, 0) < 0
+    assert estimate([], None, 0.3) == pytest.approx(0.3)
 
 
-def mind(role, offer=(), library=LIBRARY):
+def mind(role, offer=(), library=LIBRARY, roles=IDENTITY.all_roles):
     return SimpleNamespace(
-        view=SimpleNamespace(library=library, role=role),
+        view=SimpleNamespace(library=library, role=role, roles=roles),
         request=SimpleNamespace(items=offer),
         option=SimpleNamespace(item_bar=lambda chosen, hero: None),
         rng=random.Random(1),
@@ -116,11 +123,24 @@ def test_bots_prefer_the_best_rated_to_the_worst_and_vary_among_the_best():
     assert len(free_choice) > 2 and set(free_choice) <= set(ranked[: len(ranked) // 2])
 
 
-def test_the_order_of_heroes_depends_on_the_role():
-    def order(role):
-        return sorted(LIBRARY.heroes, key=lambda hero: casting.strength(mind(role), hero))
+def test_the_order_of_heroes_depends_on_the_role_and_the_table():
+    def order(chooser):
+        return sorted(LIBRARY.heroes, key=lambda hero: casting.strength(chooser, hero))
 
-    assert order("lord") != order("rebel")
+    in_a_team = mind("rebel", roles=find_mode("casual_3v3").all_roles)
+    assert order(mind("lord")) != order(mind("rebel")) != order(in_a_team)
+
+
+@pytest.mark.parametrize("mode", all_modes().values(), ids=all_modes())
+def test_a_mode_is_refused_or_rated(mode):
+    plan = Plan(mode.id, read_values(mode.settings(), {}), ("normal",), 1)
+    try:
+        survey = design(plan)
+    except RefusedError as refusal:
+        assert mode.id not in [sheet.mode for sheet in shipped_sheets()]
+        assert refusal.why.key in catalogue()
+    else:
+        assert survey.play(0).error is None
 
 
 def test_an_unrated_hero_is_judged_by_what_is_printed():
