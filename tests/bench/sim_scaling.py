@@ -10,12 +10,9 @@ import subprocess
 import sys
 import tempfile
 import time
-from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parents[1]))
-
-from support.people import SHAGUAN
-
+# A child's peak memory starts at its parent's, so this script imports nothing large.
+SHAGUAN = [sys.executable, "-c", "from shaguan.tui.cli.main import main; main()"]
 LEAST_SPEED_UP, MOST_GROWTH = 1.8, 1.05
 
 

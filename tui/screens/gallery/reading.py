@@ -18,8 +18,8 @@ def row_of(words: Words, item: Item, across: int) -> Line:
     wide, chinese = across > _NARROW, words.language == "zh"
     if item.kind == RATED:
         rating = shown_sheets()[0].by_hero[item.id][OVERALL]
-        name = Span(pad(words.name("hero", item.id), across - 6), "hero")
-        return [name, Span(right(points(rating.edge), 5), verdict(rating) or "soft")]
+        label = Span(pad(words.name("hero", item.id), across - 6), "hero")
+        return [label, Span(right(points(rating.edge), 5), verdict(rating) or "soft")]
     if hero := item.hero:
         faction = words.name("faction" if wide else "faction_short", hero.faction)
         facts = [
