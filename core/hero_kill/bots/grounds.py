@@ -121,7 +121,9 @@ class Grounds:
             if other and is_pointed:
                 return self._about("coach.why.aimed", other, brief=brief)
             return phrase("coach.why.useful", brief=brief)
-        if other and purpose is Purpose.HARM and self._mind.is_foe(other):
+        face = face_of(self._request, self._answer)
+        strikes = face and face.family == SLASH and other in (*self._targets, self._named("target"))
+        if other and (purpose is Purpose.HARM or strikes) and self._mind.is_foe(other):
             return self._about("coach.why.harm", other)
         if other and purpose is not Purpose.HARM and is_pointed and self._mind.is_friend(other):
             return self._about("coach.why.help", other)

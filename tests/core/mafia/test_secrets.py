@@ -39,10 +39,10 @@ def nightfall(seed, night, rules):
 
 
 class Round:
-    def __init__(self, saved, viewer, first=None):
+    def __init__(self, saved, viewer, first=None, level="normal"):
         self.game = game = MODE.restore(saved)
         self.viewer, self.first, self.script = viewer, first, []
-        self.rng, self.bots, feed = random.Random(0), bots_for(game), Feed(game, viewer)
+        self.rng, self.bots, feed = random.Random(0), bots_for(game, level), Feed(game, viewer)
         self.received = [copy.deepcopy(feed.whole("", []))]
         game.on_event = lambda event: self.receive(feed.update(event))
         driver = start(game)
@@ -108,11 +108,11 @@ def shuffled(saved, first, rng):
     return twin
 
 
-def both_rounds(seed, night, viewer, rules="police"):
+def both_rounds(seed, night, viewer, rules="police", level="normal"):
     saved = nightfall(seed, night, rules)
-    first = Round(saved, viewer)
+    first = Round(saved, viewer, level=level)
     return first.received, Round(
-        shuffled(saved, first, random.Random(seed)), viewer, first
+        shuffled(saved, first, random.Random(seed)), viewer, first, level
     ).received
 
 
@@ -122,10 +122,11 @@ def both_rounds(seed, night, viewer, rules="police"):
     night=st.integers(1, 3),
     role=st.sampled_from([*PICKS, "civilian", "spectator"]),
     rules=st.sampled_from(["police", "simple"]),
+    level=st.sampled_from(["easy", "normal", "hard"]),
 )
-def test_shuffling_what_a_seat_cannot_know_changes_nothing_for_it(seed, night, role, rules):
+def test_shuffling_what_a_seat_cannot_know_changes_nothing_for_it(seed, night, role, rules, level):
     viewer = (deal(seed, rules=rules, **EVERY_ROLE).living(role) or [SPECTATOR])[0]
-    first, second = both_rounds(seed, night, viewer, rules)
+    first, second = both_rounds(seed, night, viewer, rules, level)
     assert first == second
 
 
