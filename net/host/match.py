@@ -14,6 +14,7 @@ from shaguan.core.engine.requests import DECLINE, Answer, Request
 from shaguan.net import protocol as p
 from shaguan.net.host.asking import Asking
 from shaguan.net.host.audience import Audience, Updates
+from shaguan.net.host.effort import EFFORT
 from shaguan.net.host.journal import Journal
 from shaguan.net.host.person import Person
 from shaguan.net.host.player import Player
@@ -274,24 +275,25 @@ class Match:
         asking = self._asking = Asking(
             self._journal, self.audience, self._clock, self._tempo(), self._interject
         )
-        if await asking.ask_people():
+        was_asked = await asking.ask_people()
+        is_delayed = not (was_asked or asking.is_window or asking.answers) and self._beat()
+        if was_asked:
             self._lingering = 0
-        elif not (asking.is_window or asking.answers) and self._beat():
+        if is_delayed:
             asking.announce(NEVER)
             waited = (self._clock.now() - self._shown_at) / self._beat()
             self._lingering = max(self._lingering, waited + _BOT_THINKS)
-            await self._linger()
-        self._asking = None
+        else:
+            self._asking = None
         rest = [one for seat, one in asking.requests.items() if seat not in asking.answers]
         while rest:
             # Where it is first come, first served, each bot must see what the last one took.
             batch = rest[:1] if rest[0].is_contended else rest
             rest = rest[len(batch) :]
-            answers = await asyncio.to_thread(_ask, bots, batch)
+            answers = await EFFORT.think(self, bots, batch)
+            if is_delayed:  # After the thinking, whose length it hides.
+                await self._linger()
             for request, answer in zip(batch, answers, strict=True):
                 asking.give_for_bot(request, answer)
+        self._asking = None
         return asking.answers
-
-
-def _ask(bots: Mapping[int, Bot], requests: list[Request]) -> list[Answer]:
-    return [bots[request.seat].decide(request) for request in requests]

@@ -2,7 +2,6 @@
 
 import asyncio
 import random
-import shutil
 import sqlite3
 from contextlib import closing, nullcontext
 from pathlib import Path
@@ -17,25 +16,10 @@ from shaguan.net import protocol as p
 from shaguan.net.host import match
 from shaguan.net.store import database
 from shaguan.net.store.database import Database, StoreError
-from support.people import gather_in_room, quick_host, visit
+from support.people import after_a_kill, back, gather_in_room, quick_host, visit
 from support.staged import table
 
 STORED = Path(__file__).parent / "stored"
-
-
-def back(host, name):
-    return visit(host, name, key=f"key of {name}")
-
-
-def after_a_kill(folder):
-    """A host on what the database holds at this instant, as if the process had died."""
-    copy = folder / f"copy {len(list(folder.iterdir()))}"
-    copy.mkdir()
-    for path in folder.glob("host.db*"):
-        shutil.copy(path, copy)
-    host = quick_host(copy)
-    host.rooms.resume_saved()
-    return host
 
 
 async def test_coming_back_restores_the_view_the_log_and_the_question_with_its_time(seated):

@@ -4,6 +4,7 @@ import asyncio
 import fcntl
 import os
 import pty
+import shutil
 import struct
 import sys
 import termios
@@ -258,3 +259,18 @@ async def gather_in_room(host, *names, **options):
         guest.send(p.JoinRoom(owner.code))
         await guest.next(p.RoomState)
     return programs
+
+
+def back(host, name):
+    return visit(host, name, key=f"key of {name}")
+
+
+def after_a_kill(folder):
+    """A host on what the database holds at this instant, as if the process had died."""
+    copy = folder / f"copy {len(list(folder.iterdir()))}"
+    copy.mkdir()
+    for path in folder.glob("host.db*"):
+        shutil.copy(path, copy)
+    host = quick_host(copy)
+    host.rooms.resume_saved()
+    return host

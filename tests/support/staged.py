@@ -9,9 +9,7 @@ def dealing(scene):
     """A stand-in for `Identity.deal`. People take the first seats, in the order they came."""
 
     def deal(mode: Identity, values, entrants, seed):
-        table = lay_out(mode, Fields(parse_toml(scene), ""))
-        table.seating = [seat.number for seat in table.seats]
-        return table
+        return lay_out(mode, Fields(parse_toml(scene), ""))
 
     return deal
 

@@ -5,11 +5,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from shaguan.core.engine.driver import Ask
+from shaguan.core.engine.events import SPECTATOR
 from shaguan.core.engine.game import Entrant
 from shaguan.core.engine.phrase import Phrase, phrase, refuse
 from shaguan.core.engine.settings import Values
 from shaguan.core.files import Fields
-from shaguan.core.hero_kill.bots.faction_beliefs import faction_beliefs
+from shaguan.core.hero_kill.bots.faction_beliefs import FactionBeliefs, FactionEvidence
 from shaguan.core.hero_kill.bots.mind import Beliefs
 from shaguan.core.hero_kill.effects import Rule, rule
 from shaguan.core.hero_kill.framework.base import HeroKillMode
@@ -212,4 +213,5 @@ class Nations(HeroKillMode):
         ]
 
     def beliefs(self, table: Table, views: Mapping[int, View]) -> Mapping[int, Beliefs]:
-        return faction_beliefs(table, views, POWERS)
+        evidence = FactionEvidence(View(table, SPECTATOR), POWERS, _MOST_DECLARED)
+        return {seat: FactionBeliefs(view, evidence) for seat, view in views.items()}

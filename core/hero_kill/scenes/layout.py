@@ -57,6 +57,7 @@ def lay_out(mode: HeroKillMode, scene: Fields) -> Table:
     table.turn.phase = scene.name("phase", "phase", PHASES, PLAY)
     table.stage = OPENING if scene.switch("game_start") else TURNS
     table.round = scene.number("round", 1, 1, _MAX_NUMBER)
+    table.seating = [seat.number for seat in table.seats]
     table.reorder()
     mode.lay_out(table, scene, seats)
     close_position(table)
