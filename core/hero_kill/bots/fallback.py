@@ -5,12 +5,11 @@ from typing import Any
 from shaguan.core.engine.requests import Answer, Purpose
 from shaguan.core.hero_kill.bots.advice import Plan
 from shaguan.core.hero_kill.bots.mind import CHEAP, Mind
-from shaguan.core.hero_kill.card import ARMOUR, DEFENCE_HORSE, DELAYED_TRICK, WEAPON, Card, Facedown
+from shaguan.core.hero_kill.bots.worth import loss as loss
+from shaguan.core.hero_kill.card import Card, Facedown
 from shaguan.core.hero_kill.effects import Active
 from shaguan.core.hero_kill.player import Player
-from shaguan.core.hero_kill.timing import CARDS_LOST
 
-_SLOT_WORTH = {ARMOUR: 8.0, DEFENCE_HORSE: 6.0, WEAPON: 5.5}
 _MOST_REPEATS, _SURELY_A_LOOP = 3, 20
 
 
@@ -65,8 +64,8 @@ def _items(mind: Mind, purpose: Purpose, thrifty: bool) -> tuple[Any, ...] | Non
     """As few as will do of its own cards, and as many as it may of any that it gains."""
     least, most = mind.option.item_count()
     items = mind.request.items if most else ()
-    own = [item for item in items if item in mind.hand or item in mind.me.worn]
-    if items and len(own) == len(items):
+    own = [*mind.hand, *mind.me.worn] if items else []
+    if items and all(item in own for item in items):
         wanted = max(least, 1) if mind.request.optional else least
         ranked = mind.payable(CHEAP + 1) if thrifty else mind.payable()
     else:
@@ -93,7 +92,7 @@ def _ranked_items(mind: Mind, purpose: Purpose) -> list[Any]:
         owner = mind.player("target") if hidden else mind.view.holder(item)
         if hidden or (purpose is Purpose.HARM and owner and owner is not mind.me):
             assert owner is not None
-            return -loss(owner, item) if mind.is_friend(owner) else loss(owner, item)
+            return mind.prize(owner, item) * (-1 if mind.is_friend(owner) else 1)
         return -mind.worth(item) if purpose in (Purpose.PAY, Purpose.HARM) else mind.worth(item)
 
     return sorted(items, key=appeal, reverse=True)
@@ -125,13 +124,3 @@ def _suits_the_other_party(mind: Mind, purpose: Purpose) -> bool:
                 return mind.may_hit_back(other)
             return purpose is not Purpose.HELP or mind.is_friend(other)
     return True
-
-
-def loss(owner: Player, item: Card | Facedown) -> float:
-    """What it costs a seat to have this taken away."""
-    if isinstance(item, Facedown):
-        return 7.0 if owner.hand_size == 1 or owner.hp == 1 else 5.0
-    for face in owner.delayed:
-        if item in face.cards and face.kind.type == DELAYED_TRICK:
-            return -5.0
-    return 1.0 if owner.reacts_to(CARDS_LOST) else _SLOT_WORTH.get(item.kind.type, 4.0)

@@ -7,10 +7,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Protocol
 
 from shaguan.core.engine.requests import Answer, Option, Request
-from shaguan.core.hero_kill import told
 from shaguan.core.hero_kill.bots.advice import Plan
-from shaguan.core.hero_kill.card import DODGE, MEDICINE, SLOTS, Card, Face
+from shaguan.core.hero_kill.bots.memory import Memory
+from shaguan.core.hero_kill.bots.worth import CHEAP as CHEAP
+from shaguan.core.hero_kill.bots.worth import prize, worth
+from shaguan.core.hero_kill.card import DODGE, SLASH, Card, Face, Facedown
 from shaguan.core.hero_kill.player import Player
+from shaguan.core.hero_kill.timing import CARD_NEEDED, TOOK_DAMAGE
 from shaguan.core.hero_kill.view import View
 
 FRIEND = 0.25
@@ -18,8 +21,6 @@ FRIEND = 0.25
 FOE = 0.02
 KNOWN_FOE = -0.6
 """Below this it is more than a guess from the numbers at the table."""
-CHEAP = 5.0
-"""A card worth no more than this is spent without much thought."""
 _ANY_WORTH = 99
 _RESHUFFLES_OF_A_STALEMATE = 2
 
@@ -48,11 +49,9 @@ class Mind:
         self.beliefs = beliefs
         self.rng = random.Random(seed)
         self.me = view.players[view.viewer - 1]
-        self._worths = {card: one.worth for card, one in view.library.card_advice.items()}
+        self.memory = Memory(view)
         self._liking: Sequence[float] = ()
         self._foes: list[Player] | None = None
-        self._jailed = False
-        self._reshuffles = 0
 
     def consider(self, request: Request) -> None:
         """The table stands still until the answer, so what is worked out holds until the next."""
@@ -66,22 +65,11 @@ class Mind:
 
     def is_jailed(self) -> bool:
         """Whether a Prison has cost this seat the play phase of the turn under way."""
-        self._read_news()
-        return self._jailed
+        return self.memory.catch_up().jailed
 
     def is_stalled(self) -> bool:
         """Whether the game has gone on so long that it is heading for a draw (C46)."""
-        self._read_news()
-        return self._reshuffles >= _RESHUFFLES_OF_A_STALEMATE
-
-    def _read_news(self) -> None:
-        for event in self.view.news():
-            if isinstance(event, told.TurnBegan):
-                self._jailed = False
-            elif isinstance(event, told.Judged) and event.reason == "prison":
-                self._jailed = not event.good
-            elif isinstance(event, told.Reshuffled):
-                self._reshuffles = event.number
+        return self.memory.catch_up().reshuffles >= _RESHUFFLES_OF_A_STALEMATE
 
     @property
     def facts(self) -> Mapping[str, Any]:
@@ -165,20 +153,35 @@ class Mind:
     def count(self, family: str) -> int:
         return sum([card.family == family for card in self.view.hand])
 
+    def has_a_slash_left(self) -> bool:
+        """In hand, and allowed in the turn under way."""
+        me = self.me
+        return me.has_turn and self.count(SLASH) > 0 and self.view.slashes_used < me.slash_limit
+
+    def holds(self, player: Player, family: str, count: int = 1) -> float:
+        """The chance that it has at least so many cards of a family."""
+        return self.memory.holds(player, family, count)
+
+    def would_land(self, target: Player, answer: str = DODGE) -> float:
+        """The chance that it has no answer to an attack that asks for this family."""
+        chance = 1 - self.memory.holds(target, answer)
+        return chance / 2 if answer == DODGE and target.reacts_to(CARD_NEEDED) else chance
+
+    def harm(self, player: Player) -> float:
+        """What this seat gains if that one takes 1 damage: about 1 for a healthy foe."""
+        hp = player.hp
+        if hp <= 1:
+            return -3 * self.liking[player.number]
+        profits = 0.7 if player.reacts_to(TOOK_DAMAGE) else 1
+        return -(0.5 + 2.4 / hp) * profits * self.liking[player.number]
+
     def worth(self, card: Card) -> float:
-        """To this seat, now. A second copy of a card is worth less than the first."""
-        worth = self._worths.get(card.id, CHEAP)
-        hand = self.view.hand
-        if card not in hand:
-            return worth + 2 if card.kind.type in SLOTS else worth
-        if card.family in (MEDICINE, DODGE) and self.me.hp <= 2:
-            worth += 1
-        for other in hand:
-            if other is card:
-                break
-            if other.family == card.family:
-                worth -= 1.2
-        return worth
+        """How much it hurts this seat to part with a card, or to pass it up."""
+        return worth(self, card)
+
+    def prize(self, owner: Player, item: Card | Facedown) -> float:
+        """How much it hurts another seat to have this taken by this one."""
+        return prize(self, owner, item)
 
     def cheapest(self, cards: Iterable[Card]) -> list[Card]:
         return sorted(cards, key=self.worth)

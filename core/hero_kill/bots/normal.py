@@ -9,7 +9,8 @@ from shaguan.core.hero_kill.bots.casting import choose_hero
 from shaguan.core.hero_kill.bots.fallback import by_purpose
 from shaguan.core.hero_kill.bots.mind import Beliefs, Mind
 from shaguan.core.hero_kill.bots.play import as_answer, help_may_come, next_move
-from shaguan.core.hero_kill.card import DODGE, MEDICINE, Card
+from shaguan.core.hero_kill.card import DODGE, MEDICINE, NULLIFY, Card
+from shaguan.core.hero_kill.player import Player
 from shaguan.core.hero_kill.rules.card_options import SupplyOption
 from shaguan.core.hero_kill.rules.play_phase import PlayQuestion
 from shaguan.core.hero_kill.rules.responses import CardQuestion
@@ -17,6 +18,7 @@ from shaguan.core.hero_kill.timing import CARD_NEEDED, CARD_USED
 from shaguan.core.hero_kill.view import View
 
 _WORTH_A_NULLIFY = 0.45
+_LIKELY_TO_STRIKE = 0.75
 _WORTH_A_POINT_OF_HP = 8.5
 """A dearer card, which is to say a Medicine, is not turned into something else to save one."""
 
@@ -122,6 +124,8 @@ def _nullifies(mind: Mind) -> bool:
     stakes = advice.stakes
     if advice.answer and target is mind.me and mind.count(advice.answer):
         return False
+    if advice.answer and target is not mind.me and mind.holds(target, advice.answer) == 1:
+        return False
     if target.hp == 1:
         stakes *= 4 if advice.answer else 2
     if facts["source"] == mind.me.number and not cancelled:
@@ -132,14 +136,27 @@ def _nullifies(mind: Mind) -> bool:
         if mind.is_friend(source) == mind.is_friend(target):
             stakes = -stakes
     gain = stakes * mind.attitude(target)
-    return (-gain if cancelled else gain) > _WORTH_A_NULLIFY
+    gain = -gain if cancelled else gain
+    return gain > _WORTH_A_NULLIFY and gain >= _still_to_come(mind, target)
+
+
+def _still_to_come(mind: Mind, target: Player) -> float:
+    """What its last Nullify would save if it were kept for a delayed trick on a friend."""
+    if mind.count(NULLIFY) > 1 or target is mind.me:
+        return 0
+    advice = mind.view.library.card_advice
+    waiting = [(one, face.id) for one in mind.view.living for face in one.delayed]
+    saved = (advice[card].stakes * mind.attitude(one) for one, card in waiting if card in advice)
+    return _LIKELY_TO_STRIKE * max(saved, default=0)
 
 
 def _rescues(mind: Mind) -> bool:
     target = mind.player("target")
     if target is mind.me or mind.beliefs.is_vital(target):
         return True
-    needed_elsewhere = mind.count(MEDICINE) == 1 and mind.vital_at_risk()
+    me = mind.me
+    is_frail = me.hp <= 2 and mind.beliefs.is_vital(me)
+    needed_elsewhere = mind.count(MEDICINE) == 1 and (is_frail or mind.vital_at_risk())
     return mind.attitude(target) > 0.35 and not needed_elsewhere
 
 

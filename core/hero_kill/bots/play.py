@@ -6,12 +6,13 @@ from operator import itemgetter
 from shaguan.core.engine.requests import DECLINE, Answer, Option, Request
 from shaguan.core.hero_kill.bots.advice import PREPARE, CardAdvice, Plan, Planner, play_key
 from shaguan.core.hero_kill.bots.fallback import by_purpose
-from shaguan.core.hero_kill.bots.mind import CHEAP, Mind
-from shaguan.core.hero_kill.card import Card
+from shaguan.core.hero_kill.bots.mind import CHEAP, KNOWN_FOE, Mind
+from shaguan.core.hero_kill.card import SLASH, Card
 from shaguan.core.hero_kill.rules.card_options import CardOption, ConversionOption, SupplyOption
 
 # When to try it, which option, how to plan it, and for a card: its kind and the real card.
 _Candidate = tuple[float, Option, Planner, CardAdvice | None, Card | None]
+_WORTH_A_KILL = 12.0
 
 
 def as_answer(option: Option, plan: Plan, choice: str = "") -> Answer:
@@ -47,7 +48,7 @@ def _candidates(mind: Mind, request: Request) -> list[_Candidate]:
             seen.add(card.id)
             found.append((advice.order, plain, advice.plan, advice, card))
     for option in skills:
-        if option.bar():
+        if option.bar() or (type(option) is SupplyOption and mind.memory.catch_up().unanswered):
             continue
         is_granted = isinstance(option, ConversionOption) and mind.me.has_active(option.id)
         if not is_granted and (skill := library.advice.get(play_key(option.id))):
@@ -98,6 +99,8 @@ def _material(mind: Mind, option: Option, advice: CardAdvice) -> tuple[Card, ...
     fit = [one for one in mind.request.items if one.id != advice.card]
     if not fit:
         return None
+    if advice.card == SLASH and _could_finish_a_foe(mind):
+        budget = _WORTH_A_KILL
     spare = mind.excess
     for card in mind.cheapest(fit):
         worth = mind.worth(card)
@@ -110,3 +113,11 @@ def _material(mind: Mind, option: Option, advice: CardAdvice) -> tuple[Card, ...
             if len(items) == needed:
                 return items
     return None
+
+
+def _could_finish_a_foe(mind: Mind) -> bool:
+    me = mind.me
+    if mind.view.slashes_used >= me.slash_limit:
+        return False
+    failing = (one for one in mind.foes() if one.hp == 1 and mind.attitude(one) < KNOWN_FOE)
+    return any(me.reaches(foe) and mind.would_land(foe) > 0.6 for foe in failing)

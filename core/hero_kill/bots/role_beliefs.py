@@ -8,7 +8,7 @@ from shaguan.core.hero_kill.bots.evidence import CERTAIN, Evidence
 from shaguan.core.hero_kill.bots.loyalties import DEVOTION, SIDES, Standing, liking
 from shaguan.core.hero_kill.bots.worlds import Odds
 from shaguan.core.hero_kill.player import Player
-from shaguan.core.hero_kill.roles import LORD, LOYALIST, REBEL, RENEGADE
+from shaguan.core.hero_kill.roles import LORD, REBEL, RENEGADE
 from shaguan.core.hero_kill.view import View
 
 
@@ -55,16 +55,29 @@ class RoleBeliefs:
 
     def dare_kill(self, player: Player) -> bool:
         """A lord that kills a loyalist loses every card."""
-        return self._role != LORD or self.attitudes()[player.number] < -0.3
+        if self._role == LORD:
+            return self.attitudes()[player.number] < -0.3
+        return not self.is_vital(player)
 
     def is_vital(self, player: Player) -> bool:
         if player.number == self._view.viewer:
             return self._role in (LORD, RENEGADE)
-        return player.role == LORD and self.attitudes()[player.number] > 0
+        if player.role != LORD or self._role == REBEL:
+            return False
+        return self._role != RENEGADE or len(self._view.living) > 2
 
     def _standing(self) -> Standing:
         living = self._evidence.living
         if self._role != RENEGADE:
             return Standing(living, 0, 0)
-        lord_hp = next((one.hp for one in self._view.players if one.role == LORD), 0)
-        return Standing(living, lord_hp, living[REBEL] - living[LOYALIST] - 1)
+        lord_hp, lead = 0, 0.0
+        for player in self._view.living:
+            lord, loyalist, rebel, _ = self._odds.get(player.number) or self._odds_of(player)
+            lead += (rebel - lord - loyalist) * _strength(player)
+            lord_hp = player.hp if lord else lord_hp
+        return Standing(living, lord_hp, lead)
+
+
+def _strength(player: Player) -> float:
+    """1 for a player as dealt. Even the feeblest still draws two cards a turn."""
+    return (2.4 + player.hp + 0.4 * player.hand_size + 0.6 * len(player.worn)) / 8

@@ -33,6 +33,9 @@ from shaguan.core.hero_kill.kit import (
     virtual,
 )
 
+_A_CARD = 0.4
+"""Beside a point of damage."""
+
 
 class Duel(CardRule):
     async def effect(self, aim: Aim) -> None:
@@ -102,8 +105,12 @@ arrow_volley, beacon_fire = Barrage(DODGE), Barrage(SLASH)
 @uses("duel", worth=5, order=ATTACK + 2, hostility=1, stakes=0.6, answer=SLASH)
 def duel_a_foe_with_fewer_slashes(mind: Mind) -> Plan | None:
     slashes = mind.count(SLASH) - sum(card.family == SLASH for card in mind.spending)
-    nerve = 2 if mind.me.hp > 2 else 0
-    return mind.aim_at(foe for foe in mind.victims() if foe.hand_size <= slashes * 3 + nerve)
+    at_stake = -mind.harm(mind.me) * (1 if mind.beliefs.is_vital(mind.me) else 0.6)
+    gains = {}
+    for foe in mind.victims():
+        beaten = mind.holds(foe, SLASH, slashes + 1)
+        gains[foe] = (1 - beaten) * mind.harm(foe) - beaten * at_stake
+    return mind.aim_at(sorted((foe for foe in gains if gains[foe] >= 0), key=lambda x: -gains[x]))
 
 
 @answers("ask.duel")
@@ -115,17 +122,19 @@ def fight_on_unless_a_friend_needs_the_hp_more(mind: Mind) -> Plan | None:
 
 
 def _if_foes_suffer_more(mind: Mind) -> Plan | None:
+    answer = DODGE if mind.face.id == "arrow_volley" else SLASH
     balance = 0.0
     for player in mind.others:
         liking = mind.attitude(player)
         if mind.is_warned_off(player) or armour_stops(mind, player):
             continue
-        if player.hp == 1:
+        lands = mind.would_land(player, answer)
+        if player.hp == 1 and lands:
             if mind.beliefs.is_vital(player):
                 return None
             if not (liking < 0 and mind.beliefs.dare_kill(player)):
-                balance -= 1 + 3 * max(liking, 0)
-        balance -= liking * (1 + 1.5 / max(player.hp, 1))
+                balance -= lands * (1 + 2 * max(liking, 0))
+        balance += lands * mind.harm(player) - (1 - lands) * liking * _A_CARD
     return YES if balance > 0 else None
 
 
@@ -133,7 +142,7 @@ use_volley = CardAdvice("arrow_volley", 5, ATTACK, _if_foes_suffer_more, stakes=
 use_beacon = CardAdvice("beacon_fire", 5, ATTACK, _if_foes_suffer_more, stakes=0.4, answer=SLASH)
 
 
-@uses("borrowed_blade", worth=3, order=DISARM + 2, stakes=0.5)
+@uses("borrowed_blade", worth=3, order=DISARM - 1, stakes=0.5)
 def set_foe_on_foe(mind: Mind) -> Plan | None:
     """Failing a foe to strike, it dares the holder to strike this seat, if that is safe."""
     armed = [
@@ -141,6 +150,8 @@ def set_foe_on_foe(mind: Mind) -> Plan | None:
     ]
     pairs = [(holder, victim) for holder in armed for victim in mind.victims()]
     pairs += [(one, mind.me) for one in armed if not one.hand_size or mind.count(DODGE) > 1]
+    ready = [one for one in mind.friends() if one.wearing(WEAPON) and mind.holds(one, SLASH) == 1]
+    pairs += [(one, victim) for one in ready for victim in mind.victims()]
     for holder, victim in pairs:
         if mind.can_name(victim, mind.spending, [holder]):
             return Plan(targets=[holder, victim])

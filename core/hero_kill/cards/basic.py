@@ -133,12 +133,16 @@ def _is_worth_a_slash(mind: Mind, foe: Player) -> bool:
 
 @uses(SLASH, worth=4, order=ATTACK + 5, hostility=1)
 def slash_the_weakest_foes(mind: Mind) -> Plan | None:
-    most = mind.option.seat_count(mind.spending, "")[1]
+    foes = [foe for foe in mind.victims() if mind.can_name(foe, mind.spending)]
+    if len(foes) > 1:
+        # A Slash that is dodged still costs its target a card.
+        foes.sort(key=lambda foe: -mind.harm(foe) * (0.6 + mind.would_land(foe)))
     targets: list[Player] = []
-    for foe in mind.victims():
-        if mind.can_name(foe, mind.spending, targets) and _is_worth_a_slash(mind, foe):
+    for foe in foes:
+        fits = not targets or mind.can_name(foe, mind.spending, targets)
+        if fits and _is_worth_a_slash(mind, foe):
             targets.append(foe)
-            if len(targets) == most:
+            if len(targets) == mind.option.seat_count(mind.spending, "")[1]:
                 break
     return Plan(targets=targets) if targets else None
 
@@ -157,4 +161,6 @@ def heal_unless_a_friend_needs_it_more(mind: Mind) -> Plan | None:
     if mind.me.hp == 1 or mind.excess > 0:
         return YES
     needy = mind.friends() if mind.me.hp > 2 else mind.vital_at_risk()
-    return None if any(one.hp == 1 for one in needy) else YES
+    if mind.count(MEDICINE) > 1:
+        return YES
+    return None if any(one.hp <= 1 + mind.beliefs.is_vital(one) for one in needy) else YES

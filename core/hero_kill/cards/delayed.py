@@ -2,10 +2,10 @@
 
 from shaguan.core.hero_kill.kit import (
     A_HEART,
+    ATTACK,
     CARD_USED,
     CLUB,
     DIAMOND,
-    DISARM,
     DODGE,
     DRAW,
     PLAY,
@@ -154,13 +154,14 @@ class Bomb(DelayedTrick):
 prison, famine, challenge, bomb = Prison(), Famine(), Challenge(), Bomb()
 
 
-@uses("prison", worth=6, order=DISARM + 5, hostility=1, stakes=1.2)
+# After the attack, which may leave that foe dead.
+@uses("prison", worth=6, order=ATTACK + 7, hostility=1, stakes=1.2)
 def jail_the_foe_with_most_to_lose(mind: Mind) -> Plan | None:
     foes = sorted(mind.foes(), key=lambda foe: mind.attitude(foe) * 3 + foe.hp - foe.hand_size)
     return mind.aim_at(foes)
 
 
-@uses("famine", worth=5, order=DISARM + 6, hostility=1, stakes=0.8)
+@uses("famine", worth=5, order=ATTACK + 8, hostility=1, stakes=0.8)
 def starve_the_foe_with_fewest_cards(mind: Mind) -> Plan | None:
     return mind.aim_at(sorted(mind.foes(), key=lambda foe: mind.attitude(foe) * 3 + foe.hand_size))
 
@@ -182,4 +183,6 @@ def light_it_when_it_endangers_foes_more(mind: Mind) -> Plan | None:
     if len(living) == 2:
         only_foe_would_die = mind.me.hp > _BLAST >= mind.others[0].hp
         return YES if only_foe_would_die or mind.is_stalled() else None
+    if any(one.hp <= _BLAST and mind.beliefs.is_vital(one) for one in living):
+        return None
     return YES if sum(mind.attitude(one) for one in living) < -0.5 else None

@@ -170,11 +170,13 @@ def try_unless_it_shields_a_foe(mind: Mind) -> Plan | None:
 def _merit(mind: Mind, weapon: Face) -> float:
     """Slashes that it lets loose now count for most, then having a foe in reach, then range."""
     me, reach = mind.me, weapon.kind.range
-    if not any(me.distance_to(foe) <= reach for foe in mind.foes()):
+    near = next((foe for foe in mind.foes() if me.distance_to(foe) <= reach), None)
+    if near is None:
         return reach
+    blow = 10 + 3 * mind.harm(near)
     if weapon.id == "tiger_tally":
-        return 8.5 + 10 * mind.count(SLASH)
-    return 6 + reach + (10 if mind.count(SLASH) and not mind.view.slashes_used else 0)
+        return 8.5 + blow * mind.count(SLASH)
+    return 6 + reach + (blow if mind.count(SLASH) and not mind.view.slashes_used else 0)
 
 
 def _is_better_armour(mind: Mind, old: Face) -> bool:

@@ -100,7 +100,7 @@ def _pay_for_a_slash_likely_to_land(mind: Mind) -> Plan | None:
     foe = next((foe for foe in mind.victims() if me.reaches(foe)), None)
     if foe is None or foe.wearing(ARMOUR) or me.marked(plume_spread.id):
         return None
-    return YES if foe.hp > 1 and foe.hand_size <= (2 if foe.hp == 2 else 1) else None
+    return YES if foe.hp > 1 and mind.would_land(foe) > (0.5 if foe.hp == 2 else 0.7) else None
 
 
 # Dear, because it saves a life if kept and costs HP if discarded.

@@ -1,22 +1,22 @@
 """The ordinary tricks that move cards or heal, and Nullify."""
 
 from shaguan.core.hero_kill.kit import (
-    ARMOUR,
-    DEFENCE_HORSE,
     DISARM,
     EVERY_AREA,
     GATHER,
     NULLIFY,
-    TIDY_UP,
     YES,
     Aim,
     Aiming,
+    Card,
     CardAdvice,
     CardRule,
     Face,
+    Facedown,
     Mind,
     Phrase,
     Plan,
+    Player,
     Purpose,
     Seat,
     Use,
@@ -34,6 +34,9 @@ from shaguan.core.hero_kill.kit import (
     told,
     uses,
 )
+
+_WORTH_LIFTING = 3.0
+"""A Challenge is not."""
 
 
 class Dismantle(CardRule):
@@ -102,11 +105,20 @@ dismantle, snatch, nullify = Dismantle(), Snatch(), Nullify()
 recuperate, windfall, harvest = Recuperate(), Windfall(), Harvest()
 
 
+def _gain_by_robbing(mind: Mind, owner: Player) -> float:
+    if mind.is_friend(owner):
+        burdens = [mind.prize(owner, face.cards[0]) for face in owner.delayed]
+        return -mind.attitude(owner) * (min(burdens, default=0) * 2 + _WORTH_LIFTING)
+    items: list[Card | Facedown] = [*owner.worn, *[Facedown()] * bool(owner.hand_size)]
+    best = max([mind.prize(owner, item) for item in items], default=0)
+    return best * (0.1 - mind.attitude(owner)) * (1 + 0.6 / max(owner.hp, 1))
+
+
 def _free_a_friend_or_rob_a_foe(mind: Mind) -> Plan | None:
     held = [one for one in mind.others if one.delayed and mind.is_friend(one)]
-    foes = [foe for foe in mind.foes() if foe.hand_size or foe.worn]
-    foes.sort(key=lambda foe: not (foe.wearing(ARMOUR) or foe.wearing(DEFENCE_HORSE)))
-    return mind.aim_at(held + foes)
+    seats = [one for one in (*held, *mind.foes()) if mind.can_name(one, mind.spending)]
+    gains = {one: _gain_by_robbing(mind, one) for one in seats}
+    return mind.aim_at(sorted((one for one in seats if gains[one] > 0), key=lambda x: -gains[x]))
 
 
 use_dismantle = uses("dismantle", worth=5.5, order=DISARM + 1, stakes=0.5, lifts_delayed=True)(
@@ -117,9 +129,11 @@ use_snatch = uses("snatch", worth=6.5, order=DISARM, stakes=0.8, lifts_delayed=T
 )
 
 
-@uses("recuperate", worth=3, order=TIDY_UP, stakes=-0.4)
+@uses("recuperate", worth=3, order=GATHER + 4, stakes=-0.4)
 def heal_if_friends_gain_more(mind: Mind) -> Plan | None:
     wounded = [one for one in mind.view.living if one.wounded]
+    if mind.has_a_slash_left() and any(one.hp == 1 and mind.me.reaches(one) for one in mind.foes()):
+        return None
     if any(mind.attitude(one) < -1 and one.hp <= mind.me.hp for one in wounded):
         # A seat hated that much is the one whose death wins the game.
         return None

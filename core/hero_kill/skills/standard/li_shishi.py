@@ -3,11 +3,13 @@
 from shaguan.core.hero_kill.kit import (
     ABOUT_TO_TAKE_DAMAGE,
     HEART,
+    SLASH,
     SPADE,
     Damage,
     Mind,
     Modifier,
     Plan,
+    Player,
     Purpose,
     Seat,
     Targets,
@@ -19,6 +21,7 @@ from shaguan.core.hero_kill.kit import (
     of_suit,
     offer,
     transfer,
+    warns,
     when,
 )
 
@@ -39,3 +42,9 @@ def pass_it_to_a_foe_who_gains_little(mind: Mind) -> Plan | None:
     amount, cards = mind.facts["amount"], mind.payable()[:1]
     foes = sorted(mind.victims(), key=lambda foe: foe.max_hp - foe.hp if foe.hp > amount else -1)
     return Plan(cards, foes[:1]) if cards and foes else None
+
+
+@warns("man_wu")
+def she_would_pass_it_to_a_failing_friend(mind: Mind, target: Player) -> bool:
+    is_attack = mind.face.family in (SLASH, "duel") and target.hand_size > 1
+    return is_attack and any(one.hp == 1 for one in (mind.me, *mind.friends()))
