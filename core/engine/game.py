@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Protocol
 
 from shaguan.core.engine.events import SPECTATOR, Event
+from shaguan.core.engine.hints import Coach
 from shaguan.core.engine.requests import Answer
 from shaguan.core.engine.settings import Setting, Values
 
@@ -176,3 +177,7 @@ class Mode(ABC):
     @abstractmethod
     def bots(self, game: Game, levels: Mapping[int, str], seed: int) -> dict[int, Bot]:
         """A bot of the given level for each of these seats."""
+
+    @abstractmethod
+    def coach(self, game: Game, seat: int) -> Coach:
+        """One who suggests moves to the person in this seat."""

@@ -15,6 +15,7 @@ from shaguan.net import protocol as p
 from shaguan.net.host.asking import Asking
 from shaguan.net.host.audience import Audience, Updates
 from shaguan.net.host.effort import EFFORT
+from shaguan.net.host.coaching import Coaching
 from shaguan.net.host.journal import Journal
 from shaguan.net.host.person import Person
 from shaguan.net.host.player import Player
@@ -51,6 +52,7 @@ class Match:
         self._reports = reports
         self._frames: deque[tuple[float, Updates]] = deque()
         self._referee = Referee(journal, self.audience, self._clock)
+        self._coaching = Coaching(journal, self.audience)
         self._asking: Asking | Sitting | None = None
         self._interjecting = False
         self._shown_at = self._lingering = 0.0
@@ -115,6 +117,8 @@ class Match:
             case p.Officiate():
                 asking = self._asking if isinstance(self._asking, Asking) else None
                 self._referee.handle(player, message, asking)
+            case p.AskHint():
+                self._coaching.advise(player, message.question)
             case p.SetAutopilot():
                 self._set_autopilot(player, message.on)
             case p.SkipToEnd() if (

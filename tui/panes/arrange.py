@@ -26,6 +26,11 @@ class Arrangement:
         items = [Pick("item", str(place)) for place in self._order if place != _REST]
         return [*items, Pick("choice", str(self._order.index(_REST)))]
 
+    def take_up(self, picks: Sequence[Pick]) -> None:
+        """The order that these picks would make."""
+        self._order = [int(pick.value) for pick in picks if pick.kind == "item"]
+        self._order.insert(int(picks[-1].value), _REST)
+
     def press(self, key: str) -> None:
         order = self._order
         at = order.index(self._held)

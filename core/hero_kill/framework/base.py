@@ -9,12 +9,14 @@ from typing import Any
 
 from shaguan.core.engine.events import events_in
 from shaguan.core.engine.game import Bot, Entrant, Game, Mode
+from shaguan.core.engine.hints import Coach
 from shaguan.core.engine.phrase import refuse
 from shaguan.core.engine.seating import seat_entrants
 from shaguan.core.engine.settings import Setting, Values
 from shaguan.core.engine.stage import Stage
 from shaguan.core.files import Fields, quote
 from shaguan.core.hero_kill import position, told
+from shaguan.core.hero_kill.bots.coach import HeroKillCoach
 from shaguan.core.hero_kill.bots.levels import LEVELS, seat_bots
 from shaguan.core.hero_kill.card import Card
 from shaguan.core.hero_kill.card_rule import CardRule
@@ -172,3 +174,7 @@ class HeroKillMode(Hooks, Display, Scenery, Mode):
     def bots(self, game: Game, levels: Mapping[int, str], seed: int) -> dict[int, Bot]:
         assert isinstance(game, Table)
         return seat_bots(game, levels, seed)
+
+    def coach(self, game: Game, seat: int) -> Coach:
+        assert isinstance(game, Table)
+        return HeroKillCoach(game, seat)

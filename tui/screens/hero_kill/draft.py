@@ -71,7 +71,12 @@ class Draft:
             len(self._in_view) > 1
         )
         choosing = choosing or ["confirm"] * bool(self._offered)
+        choosing += self._page.coach_keys * bool(self._offered)
         return [*choosing, "gallery", "autopilot", "talk", "language", "help"]
+
+    def point_at(self, pick: Pick) -> None:
+        if pick.kind == "item":
+            self._focus = int(pick.value)
 
     def press(self, key: str) -> None:
         page, offered, across = self._page, self._in_view, self._across

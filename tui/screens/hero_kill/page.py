@@ -1,6 +1,7 @@
 """The Hero Kill page: the choice of hero, the table, and the result."""
 
 from shaguan.core.engine.phrase import Phrase, phrase
+from shaguan.core.engine.picks import Pick
 from shaguan.net import protocol as p
 from shaguan.tui.canvas import Canvas
 from shaguan.tui.client import Client
@@ -87,6 +88,14 @@ class HeroKillPage(GamePage):
         elif decision.question.form != "hero":
             self.cursor.settle(self._spots(), decision)
 
+    def point_at(self, picks: list[Pick]) -> None:
+        if self.arrangement:
+            self.arrangement.take_up(picks)
+        elif self._is_drafting:
+            self._draft.point_at(picks[0])
+        else:
+            self.cursor.go_to(self._spots(), picks[0])
+
     def _paint_header(self, canvas: Canvas) -> None:
         words, shape = self.words, self.table.shape
         progress = "" if shape["dealing"] else words.say("ui.progress", **shape)
@@ -147,7 +156,7 @@ class HeroKillPage(GamePage):
         if self._is_drafting:
             return self._draft.hints()
         if self.arrangement:
-            return ["choose", "reorder", "other_end", "confirm", "help"]
+            return ["choose", "reorder", "other_end", "confirm", *self.coach_keys, "help"]
         guess = ["guess"] * (self.cursor.at(Zone.SEATS) is not None)
         if decision is None:
             first = ["skip"] if self._can_skip else []
@@ -162,7 +171,8 @@ class HeroKillPage(GamePage):
                 "discards",
                 "help",
             ]
-        return [*self._answering_hints(decision), "inspect", *guess, "sort", "talk", "help"]
+        answering = [*self._answering_hints(decision), *self.coach_keys]
+        return [*answering, "inspect", *guess, "sort", "talk", "help"]
 
     def _answering_hints(self, decision: Decision) -> list[str]:
         question, menu = decision.question, decision.menu
