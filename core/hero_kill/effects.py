@@ -156,6 +156,8 @@ class Modifier(Effect):
     cannot_use: tuple[str, ...] = ()
     shields_from: Callable[[Seat, Face], object] | None = None
     hand_limit: Callable[[Seat, int], int] | None = None
+    hand_limit_is: Callable[[Seat], int] | None = None
+    """Whatever else would change it."""
     suits: Mapping[str, str] | None = None
     counts_as: Callable[[Seat, Card], str] | None = None
     """The kind that a hand card is for the owner, if not its own."""

@@ -267,9 +267,12 @@ class Hope(NamedTuple):
     most: int = 13
     wanted: bool = True
     """False turns it round: these are the bad results."""
+    families: tuple[str, ...] = ()
+    """If any are given, the card must be of one of them too."""
 
-    def met_by(self, suit: str, rank: int) -> bool:
-        return (suit in self.suits and self.least <= rank <= self.most) == self.wanted
+    def met_by(self, suit: str, rank: int, family: str = "") -> bool:
+        fits = suit in self.suits and self.least <= rank <= self.most
+        return (fits and (not self.families or family in self.families)) == self.wanted
 
 
 ANYTHING = Hope("".join(SUITS))
@@ -304,7 +307,8 @@ class Judgement(Moment):
 
     @property
     def good(self) -> bool:
-        return self.card is not None and self.hope.met_by(self.suit, self.card.rank)
+        card = self.card
+        return card is not None and self.hope.met_by(self.suit, card.rank, card.family)
 
     def facts(self) -> dict[str, Any]:
         return {

@@ -56,6 +56,9 @@ class Seat:
         self.last_used: dict[str, int] = {}
         """The round in which each skill was last used."""
 
+        self.deaths = 0
+        """Goes up at each death, so that what is resolving can tell a seat that has risen again."""
+
         # The rest follows from the above; the table keeps it up to date.
         self.place = 0
         """Where it sits among the living."""

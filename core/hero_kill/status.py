@@ -48,6 +48,8 @@ class Status:
     """It names a seat that has the same mark, and the two end together."""
     like_delayed: bool = False
     """For a pile: what can pick from a judgement area can pick its cards too."""
+    outlasts_death: bool = False
+    """It records something done once a game, so a seat that lives again still has it."""
 
     @property
     def silences(self) -> bool:

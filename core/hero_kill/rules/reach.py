@@ -83,6 +83,8 @@ def extra_targets(me: Seat, face: Face) -> int:
 def hand_limit(me: Seat) -> int:
     limit = max(me.hp, 0)
     for modifier in me.modifiers:
+        if modifier.hand_limit_is:
+            return modifier.hand_limit_is(me)
         if modifier.hand_limit:
             limit = modifier.hand_limit(me, limit)
     return max(limit, 0)

@@ -40,11 +40,7 @@ async def start_card(
     """A card started at will in the play phase. None if it was recast."""
     table = me.table
     if face.kind.rule.recasts and not seats:
-        losses = lay_down(table, face.cards)
-        sweep(table, face.cards)
-        table.tell(told.Recast(me.number, face.id, labels(face.cards), face.via))
-        await settle(losses)
-        await draw(me)
+        await recast_card(me, face)
         return None
     use = face.kind.rule.declare(me, face, seats)
     credit_use(use)
@@ -54,6 +50,16 @@ async def start_card(
         table.turn.slashes += use.counted
     await use_card(use)
     return use
+
+
+async def recast_card(me: Seat, face: Face) -> None:
+    """Gives it up, which is not discarding it, and draws a card."""
+    table = me.table
+    losses = lay_down(table, face.cards)
+    sweep(table, face.cards)
+    table.tell(told.Recast(me.number, face.id, labels(face.cards), face.via))
+    await settle(losses)
+    await draw(me)
 
 
 def refund_slash(use: Use) -> None:

@@ -29,9 +29,10 @@ async def fire(window: Window[M], moment: M, subject: Seat) -> None:
     heard = [one for one in listeners if one[0] is subject or one[1].anyone]
     if len(heard) > 1:
         heard.sort(key=lambda one: (one[1].order, one[0].place))
+    deaths = subject.deaths
     for seat, trigger in heard:
         for _ in range(trigger.times(moment) if trigger.times else 1):
-            if moment.stopped:
+            if moment.stopped or (seat is subject and seat.deaths != deaths):
                 break
             if _applies(seat, trigger, moment) and may_trigger(seat.table):
                 await _resolve(seat, trigger, moment)

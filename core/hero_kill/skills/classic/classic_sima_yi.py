@@ -28,5 +28,9 @@ def turn_the_result_for_a_friend_or_against_a_foe(mind: Mind) -> Plan | None:
     wanted = mind.attitude(judged) > 0
     if abs(mind.attitude(judged)) < 0.3 or mind.facts["good"] == wanted:
         return None
-    fit = [one for one in mind.payable(7) if hope.met_by(judged.suit_of(one), one.rank) == wanted]
+    fit = [
+        one
+        for one in mind.payable(7)
+        if hope.met_by(judged.suit_of(one), one.rank, one.family) == wanted
+    ]
     return Plan(fit[:1]) if fit else None

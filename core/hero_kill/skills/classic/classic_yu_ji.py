@@ -32,7 +32,7 @@ from shaguan.core.hero_kill.kit import (
     stash,
 )
 
-claimed = Status("claimed_card", "gu_huo", Until.REMOVED, shows=Shows.HIDDEN_PILE)
+claimed = Status("claimed_card", "gu_huo", Until.TURN_ENDS, shows=Shows.HIDDEN_PILE)
 
 
 async def _challengers(me: Seat, face: Face, targets: Sequence[Seat]) -> list[Seat]:

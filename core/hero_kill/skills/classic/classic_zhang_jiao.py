@@ -99,7 +99,11 @@ def turn_the_result_for_a_friend_or_against_a_foe(mind: Mind) -> Plan | None:
     wanted = mind.attitude(judged) > 0 and mind.is_friend(judged)
     if mind.facts["good"] == wanted or not (wanted or mind.is_foe(judged)):
         return None
-    fit = [one for one in mind.payable() if hope.met_by(judged.suit_of(one), one.rank) == wanted]
+    fit = [
+        one
+        for one in mind.payable()
+        if hope.met_by(judged.suit_of(one), one.rank, one.family) == wanted
+    ]
     return Plan(fit[:1]) if fit else None
 
 

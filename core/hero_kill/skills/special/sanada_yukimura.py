@@ -29,7 +29,7 @@ from shaguan.core.hero_kill.kit import (
 )
 
 soldiers = Status("soldiers", "ying_tu", Until.REMOVED, shows=Shows.PILE)
-shadow_awake = Status("shadow_awake", "ying_tu", Until.REMOVED)
+shadow_awake = Status("shadow_awake", "ying_tu", Until.REMOVED, outlasts_death=True)
 
 
 @may(SLASH_DODGED, only=lambda me, aim: not me.marked(shadow_awake))

@@ -24,7 +24,7 @@ from shaguan.core.hero_kill.kit import (
 )
 
 steeds = Status("steeds", "nv_wu_shen", Until.REMOVED, shows=Shows.PILE)
-valkyrie_awake = Status("valkyrie_awake", "nv_wu_shen", Until.REMOVED)
+valkyrie_awake = Status("valkyrie_awake", "nv_wu_shen", Until.REMOVED, outlasts_death=True)
 
 
 def _her_attack_hurts_another(me: Seat, hit: Damage) -> bool:

@@ -48,6 +48,6 @@ def turn_the_result_for_a_friend_or_against_a_foe(mind: Mind) -> Plan | None:
     if abs(mind.attitude(judged)) < 0.3 or mind.facts["good"] == wanted:
         return None
     for card in mind.payable(7):
-        if hope.met_by(judged.suit_of(card), card.rank) == wanted:
+        if hope.met_by(judged.suit_of(card), card.rank, card.family) == wanted:
             return Plan([card])
     return None

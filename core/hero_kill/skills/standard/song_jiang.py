@@ -38,5 +38,6 @@ async def shu_cai(me: Seat, picked: Picked) -> None:
 def give_enough_to_heal_and_whatever_would_be_lost(mind: Mind) -> Plan | None:
     to_heal = _ENOUGH_TO_HEAL - mind.me.marked(given.id) if mind.me.wounded else 0
     count = max(mind.excess, to_heal if to_heal <= len(mind.hand) else 0)
+    count = min(count, mind.option.item_count()[1])
     friends = mind.friends() if count > 0 else []
     return Plan(mind.payable()[:count], friends[:1]) if friends else None

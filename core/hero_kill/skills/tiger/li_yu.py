@@ -63,7 +63,9 @@ hou_zhu = tuple(
 def turn_the_result_or_trade_up(mind: Mind) -> Plan | None:
     judged, hope, good = mind.player("target"), Hope(*mind.facts["hope"]), mind.facts["good"]
     cards = mind.payable(8)
-    changing = [one for one in cards if hope.met_by(judged.suit_of(one), one.rank) != good]
+    changing = [
+        one for one in cards if hope.met_by(judged.suit_of(one), one.rank, one.family) != good
+    ]
     if changing and (mind.is_foe(judged) if good else mind.is_friend(judged)):
         return Plan(changing[:1])
     shown = mind.view.library.card_advice.get(mind.facts["shown"].partition(" ")[0])
