@@ -14,8 +14,8 @@ from shaguan.core.engine.requests import DECLINE, Answer, Request
 from shaguan.net import protocol as p
 from shaguan.net.host.asking import Asking
 from shaguan.net.host.audience import Audience, Updates
-from shaguan.net.host.effort import EFFORT
 from shaguan.net.host.coaching import Coaching
+from shaguan.net.host.effort import EFFORT
 from shaguan.net.host.journal import Journal
 from shaguan.net.host.person import Person
 from shaguan.net.host.player import Player
