@@ -106,7 +106,8 @@ class GamePage(Page):
             case p.NextMenu() if decision and message.question == decision.question.number:
                 decision.show(message.menu)
                 self.on_menu(decision)
-                self._follow_hint(decision)
+                if not self._follow_hint(decision):
+                    self._hint = None
             case p.Hint() if decision and message.question == decision.question.number:
                 self._hint, self._shows_hint, decision.pending = message, True, False
                 if not self._follow_hint(decision):

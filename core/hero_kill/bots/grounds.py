@@ -111,7 +111,10 @@ class Grounds:
     def _in_general(self) -> Phrase:
         """For any request at all: from the skill behind it, or else from its purpose."""
         purpose = self._option.purpose or self._request.purpose
-        others = self._targets or [self._named("target"), self._named("source")]
+        others: list[Player | None] = [*self._targets] or [
+            self._named("target"),
+            self._named("source"),
+        ]
         other = next((one for one in others if one and one is not self._me), None)
         if not self._accepts:
             return self._refusal(purpose, other)

@@ -102,6 +102,6 @@ HARD = Style(
     friendly_fire=0.1,
     plain_claim=0.1,
 )
-"""As printed by `python tests/bench/mafia_tuning.py`."""
+"""From `tests/bench/mafia_tuning.py`, which starts from these numbers and prints better ones."""
 
 STYLES = {"easy": EASY, "normal": NORMAL, "hard": HARD}
