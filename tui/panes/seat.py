@@ -96,7 +96,7 @@ def _paint_title(
     ]
     end = canvas.write(area.inset(1), title)
     tail = [Span(sign, "gain" if look.picked else "loss" if look.targeted else "key")]
-    if end + width(faction) + len(sign) + 3 <= area.right:
+    if faction and end + width(faction) + len(sign) + 3 <= area.right:
         tail.insert(
             0,
             Span(f" {faction} ", "faint" if faded else seat["faction"]),
