@@ -65,6 +65,10 @@ class Hooks(ABC):
         """Must end the game (C57)."""
         end_game(table, (), "turns")
 
+    def base_hand_limit(self, seat: Seat) -> int:
+        """Before skills and equipment change it (C13)."""
+        return max(seat.hp, 0)
+
     def may_save(self, helper: Seat, dying: Seat) -> bool:
         return True
 

@@ -34,7 +34,8 @@ def credit_use(use: Use) -> None:
 
 
 def credit_hand_limit(seat: Seat) -> None:
-    if len(seat.hand) > seat.hp and hand_limit(seat) > seat.hp:
+    base = seat.table.mode.base_hand_limit(seat)
+    if len(seat.hand) > base and hand_limit(seat) > base:
         seat.table.skill_tally.update(one.id for one in seat.modifiers if one.hand_limit)
 
 

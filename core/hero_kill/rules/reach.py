@@ -81,7 +81,7 @@ def extra_targets(me: Seat, face: Face) -> int:
 
 
 def hand_limit(me: Seat) -> int:
-    limit = max(me.hp, 0)
+    limit = me.table.mode.base_hand_limit(me)
     for modifier in me.modifiers:
         if modifier.hand_limit_is:
             return modifier.hand_limit_is(me)

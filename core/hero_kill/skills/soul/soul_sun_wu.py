@@ -70,7 +70,9 @@ async def zhi_jun(me: Seat, picked: Picked) -> None:
     await draw(picked.target, 2)
 
 
-xiong_cai = Modifier(hand_limit=lambda me, limit: limit + me.missing_hp)
+xiong_cai = Modifier(
+    hand_limit=lambda me, limit: limit + me.max_hp - me.table.mode.base_hand_limit(me)
+)
 
 
 @answers("ask.gui_dao_damage")

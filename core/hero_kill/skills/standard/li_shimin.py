@@ -10,5 +10,6 @@ def _in_control(me: Seat, face: Face) -> bool:
 
 
 kong_ju = Modifier(
-    hand_limit=lambda me, limit: limit + me.max_hp - max(me.hp, 0), shields_from=_in_control
+    hand_limit=lambda me, limit: limit + me.max_hp - me.table.mode.base_hand_limit(me),
+    shields_from=_in_control,
 )
