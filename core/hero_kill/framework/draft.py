@@ -1,6 +1,7 @@
 """Choosing heroes and dealing opening hands (C4, C5, C8, D2, D3)."""
 
 from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 from shaguan.core.engine.driver import Ask
 from shaguan.core.engine.events import Secret
@@ -8,7 +9,7 @@ from shaguan.core.engine.phrase import Phrase, phrase
 from shaguan.core.engine.requests import Option, Purpose
 from shaguan.core.hero_kill import told
 from shaguan.core.hero_kill.framework.pairs import may_pair, printed_hp
-from shaguan.core.hero_kill.questions import ANY_ONE, LONG, Question
+from shaguan.core.hero_kill.questions import ANY_ONE, LONG, AnyOf, Question
 from shaguan.core.hero_kill.rules.moves import hold
 from shaguan.core.hero_kill.seat import Seat
 from shaguan.core.hero_kill.table import OPENING, Table
@@ -25,6 +26,20 @@ class HeroQuestion(Question):
         self, me: Seat, prompt: Phrase, heroes: Sequence[str], option: Option = ANY_ONE
     ) -> None:
         super().__init__(me, prompt, option, Purpose.GAIN, items=heroes, telling=True)
+
+
+class Untaken(AnyOf):
+    """One hero of a shared pool that is not in `picks`, which goes by seat and may still change."""
+
+    __slots__ = ("_picks",)
+
+    def __init__(self, picks: Sequence[str]) -> None:
+        super().__init__()
+        self._picks = picks
+
+    def item_bar(self, chosen: tuple[Any, ...], item: Any) -> Phrase | None:
+        picks = self._picks
+        return phrase("why.hero_taken", seat=picks.index(item) + 1) if item in picks else None
 
 
 def open_pool(table: Table) -> list[str]:

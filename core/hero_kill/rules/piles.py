@@ -22,12 +22,30 @@ class DrawPile:
 
     def peek(self, table: Table, count: int) -> list[Card]:
         if len(table.pile) < count and table.discard:
-            reshuffle(table)
+            self.reshuffle(table)
         return table.pile[: -count - 1 : -1]
 
     def deal_to(self, seat: Seat, count: int) -> list[Card]:
         """Takes off the cards that a seat draws or is dealt."""
         return take_top(seat.table, count)
+
+    def put_under(self, table: Table, cards: list[Card]) -> None:
+        """Loose cards, of which the last is drawn first."""
+        table.pile = cards + table.pile
+
+    def reshuffle(self, table: Table) -> None:
+        limit = reshuffle_limit(table)
+        if table.reshuffles + 1 == limit:
+            end_game(table, (), "reshuffles")
+        table.reshuffles += 1
+        self.recycle(table)
+        table.tell(told.Reshuffled(table.reshuffles, limit))
+
+    def recycle(self, table: Table) -> None:
+        """Shuffles the discard pile and puts it under the draw pile."""
+        cards, table.discard = table.discard, []
+        table.rng.shuffle(cards)
+        self.put_under(table, cards)
 
 
 def peek(table: Table, count: int) -> list[Card]:
@@ -51,14 +69,5 @@ def reveal(table: Table, count: int) -> list[Card]:
 def put_back(table: Table, top: list[Card], bottom: list[Card]) -> None:
     """Reorders cards of the pile. In both lists the first card is drawn first."""
     moved = {*top, *bottom}
-    table.pile = bottom[::-1] + [card for card in table.pile if card not in moved] + top[::-1]
-
-
-def reshuffle(table: Table) -> None:
-    limit = reshuffle_limit(table)
-    if table.reshuffles + 1 == limit:
-        end_game(table, (), "reshuffles")
-    table.reshuffles += 1
-    table.rng.shuffle(table.discard)
-    table.pile, table.discard = table.discard + table.pile, []
-    table.tell(told.Reshuffled(table.reshuffles, limit))
+    table.pile = [card for card in table.pile if card not in moved] + top[::-1]
+    table.mode.pile.put_under(table, bottom[::-1])
