@@ -5,7 +5,7 @@ from operator import mul
 
 from shaguan.core.hero_kill import told
 from shaguan.core.hero_kill.bots.ledger import Deed, Ledger
-from shaguan.core.hero_kill.bots.loyalties import SIDES, Liking, Standing, liking
+from shaguan.core.hero_kill.bots.loyalties import SIDES, Standing, liking
 from shaguan.core.hero_kill.bots.worlds import Given, Odds, Worlds
 from shaguan.core.hero_kill.roles import LORD, LOYALIST, REBEL
 from shaguan.core.hero_kill.view import View
@@ -26,16 +26,18 @@ class Evidence:
         """How many of each role."""
         self._counted = {one.number for one in public.players if not one.alive}
         self._version = 0
+        self._own_doing = [0] * (len(public.players) + 1)
+        """A seat learns nothing from its own deeds."""
 
-    def catch_up(self) -> int:
-        """Returns a number that changes whenever a belief built on this might."""
+    def catch_up(self, viewer: int = 0) -> int:
+        """Returns a number that changes whenever that seat's odds might."""
         for item in self.ledger.read():
             if type(item) is Deed:
-                if item.actor in self.worlds.fit:
+                if item.actor in self.worlds.fit and len(self.worlds) > 1:
                     self._weigh(item)
             elif type(item) is told.Died:
                 self._bury(item.seat, item.role)
-        return self._version
+        return self._version - self._own_doing[viewer]
 
     def odds(self, seat: int, given: Given = None) -> Odds:
         """In the order of `SIDES`."""
@@ -45,16 +47,18 @@ class Evidence:
     def _weigh(self, deed: Deed) -> None:
         """Each role that the actor may have would have had its own opinion of the target."""
         standing, worlds = self._standing(), self.worlds
-        likelihoods = [
-            deed.likelihood(self._opinion(liking(role, standing), deed, role)) if left else 0.0
-            for role, left in worlds.places.items()
-        ]
-        worlds.weigh(deed.actor, likelihoods)
-        self._version += 1
-
-    def _opinion(self, likes: Liking, deed: Deed, role: str) -> float:
-        opinion: float = sum(map(mul, likes, self.odds(deed.target, (deed.actor, role))))
-        return opinion
+        actor, target = deed.actor, deed.target
+        shown = self.shown.get(target)
+        likelihoods = []
+        for role, left in worlds.places.items():
+            if left:
+                odds = CERTAIN[shown] if shown else worlds.odds(target, (actor, role))
+                likelihoods.append(deed.likelihood(sum(map(mul, liking(role, standing), odds))))
+            else:
+                likelihoods.append(0.0)
+        if worlds.weigh(actor, likelihoods):
+            self._version += 1
+            self._own_doing[actor] += 1
 
     def _standing(self) -> Standing:
         living = self.living

@@ -16,6 +16,8 @@ _SLIP = 0.03
 """How often a player does what suits its side not at all."""
 _RESOLVE = 5.0
 _USUAL_HP = 4
+_UNDER_PRESSURE = 0.3
+"""How much an attack tells that is made in another's turn, often to escape something worse."""
 # How often a seat has the means: to save the dying, and to strike a leader in its own turn.
 _HAS_MEDICINE, _HAS_NULLIFY = 0.2, 0.15
 _FROM_AFAR, _FROM_NEXT_DOOR, _WITH_THE_CARD_IN_HAND = 0.3, 0.55, 0.7
@@ -133,7 +135,9 @@ class Ledger:
         # With no real card behind it, it may be another seat's skill that put this one up to it.
         for target in event.targets if event.cards else ():
             may_free = advice.lifts_delayed and target in self._delayed
-            self._note(event.seat, target, 0.3 if may_free else -advice.hostility)
+            is_prompted = advice.hostility > 0 and event.seat != self._current != 0
+            kindness = -advice.hostility * (_UNDER_PRESSURE if is_prompted else 1)
+            self._note(event.seat, target, 0.3 if may_free else kindness)
             if advice.hostility >= 1 and self._spared:
                 reach = self._steps(event.seat, target) if kind.family == SLASH else len(self.hp)
                 self._could_have_struck(event.seat, reach)

@@ -33,6 +33,7 @@ class Memory:
         self._threat = (0, "")
         """Who is attacking, and with what its targets could answer."""
         self._deck: Counter[str] = Counter()
+        self._deck_size = 0
         self._gone: list[str] = []
         self._discards_counted = -1
         self.jailed = False
@@ -43,11 +44,13 @@ class Memory:
     def catch_up(self) -> "Memory":
         where, readers = self._where, self._READERS
         for event in self._view.news():
+            kind = type(event)
             if where:
                 for label in getattr(event, "cards", ()):
-                    where.pop(label, 0)
-            if type(event) in readers:
-                readers[type(event)](self, event)
+                    if label in where:
+                        del where[label]
+            if kind in readers:
+                readers[kind](self, event)
         return self
 
     def known_hand(self, player: Player) -> list[str]:
@@ -76,8 +79,8 @@ class Memory:
         share = min(self._share(family) * _HOARDING.get(family, 1), 0.9)
         if key in self._converts:
             share += (1 - share) * _BY_A_SKILL
-        fewer = 0.0
-        for some in range(count):
+        fewer = (1 - share) ** unknown
+        for some in range(1, count):
             fewer += comb(unknown, some) * share**some * (1 - share) ** (unknown - some)
         return 1 - fewer
 
@@ -85,12 +88,14 @@ class Memory:
         """Of the cards that are not in the discard pile, which is there for all to count."""
         view, discards = self._view, self._view.discards
         if not self._deck:
-            for deck in dict.fromkeys(("standard", *view.values.get("decks", ()))):
-                self._deck.update(map(_FAMILY, view.library.decks[deck]))
+            for name in dict.fromkeys(("standard", *view.values.get("decks", ()))):
+                self._deck.update(map(_FAMILY, view.library.decks[name]))
+            self._deck_size = self._deck.total()
         if self._discards_counted != len(discards):
             self._discards_counted, self._gone = len(discards), list(map(_FAMILY, discards))
-        gone = self._gone.count(family) + sum([card.family == family for card in view.hand])
-        unseen = self._deck.total() - len(discards) - len(view.hand)
+        own = list(map(_FAMILY, view.hand))
+        gone = self._gone.count(family) + own.count(family)
+        unseen = self._deck_size - len(discards) - len(own)
         return max(self._deck[family] - gone, 0) / max(unseen, 1)
 
     def _turn_began(self, event: told.TurnBegan) -> None:

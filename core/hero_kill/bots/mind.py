@@ -21,6 +21,7 @@ FRIEND = 0.25
 FOE = 0.02
 KNOWN_FOE = -0.6
 """Below this it is more than a guess from the numbers at the table."""
+_A_GUESS = -0.35
 _ANY_WORTH = 99
 _RESHUFFLES_OF_A_STALEMATE = 2
 
@@ -52,10 +53,11 @@ class Mind:
         self.memory = Memory(view)
         self._liking: Sequence[float] = ()
         self._foes: list[Player] | None = None
+        self._families: list[str] | None = None
 
     def consider(self, request: Request) -> None:
         """The table stands still until the answer, so what is worked out holds until the next."""
-        self.request, self._liking, self._foes = request, (), None
+        self.request, self._liking, self._foes, self._families = request, (), None, None
 
     @property
     def liking(self) -> Sequence[float]:
@@ -94,13 +96,13 @@ class Mind:
         return player
 
     def attitude(self, player: Player) -> float:
-        return self.liking[player.number]
+        return (self._liking or self.liking)[player.number]
 
     def is_friend(self, player: Player) -> bool:
-        return self.liking[player.number] > FRIEND
+        return (self._liking or self.liking)[player.number] > FRIEND
 
     def is_foe(self, player: Player) -> bool:
-        return self.liking[player.number] < FOE
+        return (self._liking or self.liking)[player.number] < FOE
 
     def may_hurt(self, player: Player) -> bool:
         return self.is_foe(player) and (player.hp > 1 or self.beliefs.dare_kill(player))
@@ -127,6 +129,10 @@ class Mind:
         """The foes that it is willing to damage."""
         return [foe for foe in self.foes() if foe.hp > 1 or self.beliefs.dare_kill(foe)]
 
+    def can_wait_for_better(self, foe: Player) -> bool:
+        """Whether a good trick is better kept than spent on one who is a foe only by the odds."""
+        return self.liking[foe.number] > _A_GUESS and self.excess <= 0 and not self.is_stalled()
+
     def friends(self) -> list[Player]:
         """Other seats only, the one most in need first."""
         liking = self.liking
@@ -151,12 +157,15 @@ class Mind:
         return False
 
     def count(self, family: str) -> int:
-        return sum([card.family == family for card in self.view.hand])
+        if self._families is None:
+            self._families = [card.family for card in self.view.hand]
+        return self._families.count(family)
 
     def has_a_slash_left(self) -> bool:
         """In hand, and allowed in the turn under way."""
         me = self.me
-        return me.has_turn and self.count(SLASH) > 0 and self.view.slashes_used < me.slash_limit
+        used = self.view.slashes_used
+        return self.count(SLASH) > 0 and me.has_turn and (not used or used < me.slash_limit)
 
     def holds(self, player: Player, family: str, count: int = 1) -> float:
         """The chance that it has at least so many cards of a family."""
@@ -169,11 +178,11 @@ class Mind:
 
     def harm(self, player: Player) -> float:
         """What this seat gains if that one takes 1 damage: about 1 for a healthy foe."""
-        hp = player.hp
+        hp, liking = player.hp, (self._liking or self.liking)[player.number]
         if hp <= 1:
-            return -3 * self.liking[player.number]
+            return -3 * liking
         profits = 0.7 if player.reacts_to(TOOK_DAMAGE) else 1
-        return -(0.5 + 2.4 / hp) * profits * self.liking[player.number]
+        return -(0.5 + 2.4 / hp) * profits * liking
 
     def worth(self, card: Card) -> float:
         """How much it hurts this seat to part with a card, or to pass it up."""
@@ -197,7 +206,8 @@ class Mind:
     def can_name(
         self, player: Player, cards: Sequence[Card] = (), after: Sequence[Player] = ()
     ) -> bool:
-        draft = Answer(self.option.id, tuple(cards), "", tuple([one.number for one in after]))
+        named = tuple([one.number for one in after]) if after else ()
+        draft = Answer(self.option.id, tuple(cards), "", named)
         return not self.request.seat_bar(self.option, draft, player.number)
 
     def first(self, players: Iterable[Player], cards: Sequence[Card] = ()) -> Player | None:

@@ -12,7 +12,7 @@ from shaguan.core.hero_kill.rules.card_options import CardOption, ConversionOpti
 
 # When to try it, which option, how to plan it, and for a card: its kind and the real card.
 _Candidate = tuple[float, Option, Planner, CardAdvice | None, Card | None]
-_WORTH_A_KILL = 12.0
+_WORTH_A_KILL = 13.0
 
 
 def as_answer(option: Option, plan: Plan, choice: str = "") -> Answer:

@@ -40,7 +40,7 @@ class RoleBeliefs:
         return CERTAIN[role] if role else self._evidence.odds(player.number, self._own)
 
     def attitudes(self) -> Sequence[float]:
-        version = self._evidence.catch_up()
+        version = self._evidence.catch_up(self._view.viewer)
         if self._version != version:
             self._version = version
             self._odds = {one.number: self._odds_of(one) for one in self._view.living}

@@ -27,11 +27,14 @@ class FreeWorlds:
         self.fit: dict[int, Odds] = {seat: [1.0] * len(self.sides) for seat in seats}
         """By hidden seat: how well each side accounts for its deeds, the best being 1."""
 
-    def weigh(self, seat: int, likelihoods: Odds) -> None:
-        """The seat did something that each side would do with this probability."""
-        fit = list(map(mul, self.fit[seat], likelihoods))
+    def weigh(self, seat: int, likelihoods: Odds) -> bool:
+        """The seat did what each side would with this probability. False if that is no news."""
+        before = self.fit[seat]
+        fit = list(map(mul, before, likelihoods))
         best = max(fit)
-        self.fit[seat] = [max(one / best, _DOUBT) for one in fit]
+        floor = best * _DOUBT
+        self.fit[seat] = fit = [one / best if one > floor else _DOUBT for one in fit]
+        return fit != before
 
     def reveal(self, seat: int, side: str) -> None:
         del self.fit[seat]
@@ -51,6 +54,7 @@ class Worlds(FreeWorlds):
     def __init__(self, seats: Iterable[int], places: Mapping[str, int]) -> None:
         super().__init__(seats, places)
         self.places = dict(places)
+        self._index = {side: index for index, side in enumerate(places)}
         if sum(places.values()) != len(self.fit):
             raise ValueError(f"{len(self.fit)} seats cannot fill {self.places}")
         self._lay_out()
@@ -69,10 +73,11 @@ class Worlds(FreeWorlds):
         spread = self._grid.spreads[self._column[seat]]
         self._weights = list(map(mul, self._weights, spread(factors)))
 
-    def weigh(self, seat: int, likelihoods: Odds) -> None:
+    def weigh(self, seat: int, likelihoods: Odds) -> bool:
         before = self.fit[seat]
-        super().weigh(seat, likelihoods)
-        self._scale(seat, list(map(truediv, self.fit[seat], before)))
+        if is_news := super().weigh(seat, likelihoods):
+            self._scale(seat, list(map(truediv, self.fit[seat], before)))
+        return is_news
 
     def reveal(self, seat: int, side: str) -> None:
         if not self.places.get(side):
@@ -82,8 +87,11 @@ class Worlds(FreeWorlds):
         self._lay_out()
 
     def odds(self, seat: int, given: Given = None) -> Odds:
-        weights = self._weights
-        pickers = self._grid.by_side(self._column[seat], *self._condition(given))
+        weights, columns = self._weights, self._column
+        if given and given[0] in columns:
+            pickers = self._grid.by_side(columns[seat], columns[given[0]], self._index[given[1]])
+        else:
+            pickers = self._grid.by_side(columns[seat], -1, -1)
         return _shares([sum(picker(weights)) for picker in pickers])
 
     def sample(self, rng: random.Random, known: Mapping[int, str]) -> dict[int, str]:
@@ -94,11 +102,6 @@ class Worlds(FreeWorlds):
                 weights = list(map(mul, weights, agrees))
         world = rng.choices(self._grid.worlds, weights)[0]
         return {seat: self.sides[world[column]] for seat, column in self._column.items()}
-
-    def _condition(self, given: Given) -> tuple[int, int]:
-        if given is None or given[0] not in self._column:
-            return -1, -1
-        return self._column[given[0]], self.sides.index(given[1])
 
 
 class _Grid:

@@ -31,10 +31,11 @@ _FREEDOM = 7.0
 
 def worth(mind: Mind, card: Card) -> float:
     """To this seat, now. A second copy of a card is worth less than the first."""
-    advice = mind.view.library.card_advice.get(card.id)
-    value, me, hand = advice.worth if advice else CHEAP, mind.me, mind.view.hand
+    view = mind.view
+    advice = view.library.card_advice.get(card.id)
+    value, me, hand = advice.worth if advice else CHEAP, mind.me, view.hand
     if card.kind.type in SLOTS:
-        if card not in hand and mind.view.holder(card):
+        if card not in hand and view.holder(card):
             return value + 2
         if me.wearing(card.kind.type):
             value -= 1.5
@@ -57,7 +58,7 @@ def loss(owner: Player, item: Card | Facedown) -> float:
     for face in owner.delayed:
         if item in face.cards:
             return -5.0
-    if owner.reacts_to(CARDS_LOST) or any(type(one) is Parting for one in item.kind.effects):
+    if owner.reacts_to(CARDS_LOST) or Parting in map(type, item.kind.effects):
         return 1.0
     return _SLOT_WORTH.get(item.kind.type, 4.0)
 

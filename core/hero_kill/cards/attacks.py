@@ -107,7 +107,7 @@ def duel_a_foe_with_fewer_slashes(mind: Mind) -> Plan | None:
     slashes = mind.count(SLASH) - sum(card.family == SLASH for card in mind.spending)
     at_stake = -mind.harm(mind.me) * (1 if mind.beliefs.is_vital(mind.me) else 0.6)
     gains = {}
-    for foe in mind.victims():
+    for foe in [one for one in mind.victims() if not mind.can_wait_for_better(one)]:
         beaten = mind.holds(foe, SLASH, slashes + 1)
         gains[foe] = (1 - beaten) * mind.harm(foe) - beaten * at_stake
     return mind.aim_at(sorted((foe for foe in gains if gains[foe] >= 0), key=lambda x: -gains[x]))

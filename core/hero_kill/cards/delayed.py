@@ -158,7 +158,7 @@ prison, famine, challenge, bomb = Prison(), Famine(), Challenge(), Bomb()
 @uses("prison", worth=6, order=ATTACK + 7, hostility=1, stakes=1.2)
 def jail_the_foe_with_most_to_lose(mind: Mind) -> Plan | None:
     foes = sorted(mind.foes(), key=lambda foe: mind.attitude(foe) * 3 + foe.hp - foe.hand_size)
-    return mind.aim_at(foes)
+    return mind.aim_at(foe for foe in foes if not mind.can_wait_for_better(foe))
 
 
 @uses("famine", worth=5, order=ATTACK + 8, hostility=1, stakes=0.8)

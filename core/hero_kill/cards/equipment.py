@@ -173,10 +173,11 @@ def _merit(mind: Mind, weapon: Face) -> float:
     near = next((foe for foe in mind.foes() if me.distance_to(foe) <= reach), None)
     if near is None:
         return reach
-    blow = 10 + 3 * mind.harm(near)
+    slashes = mind.count(SLASH)
+    blow = 10 + 3 * mind.harm(near) if slashes else 0
     if weapon.id == "tiger_tally":
-        return 8.5 + blow * mind.count(SLASH)
-    return 6 + reach + (blow if mind.count(SLASH) and not mind.view.slashes_used else 0)
+        return 8.5 + blow * slashes
+    return 6 + reach + (0 if mind.view.slashes_used else blow)
 
 
 def _is_better_armour(mind: Mind, old: Face) -> bool:

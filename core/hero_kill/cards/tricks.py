@@ -1,5 +1,7 @@
 """The ordinary tricks that move cards or heal, and Nullify."""
 
+from itertools import islice
+
 from shaguan.core.hero_kill.kit import (
     DISARM,
     EVERY_AREA,
@@ -35,6 +37,7 @@ from shaguan.core.hero_kill.kit import (
     uses,
 )
 
+_SHORTLIST = 3
 _WORTH_LIFTING = 3.0
 """A Challenge is not."""
 
@@ -116,9 +119,15 @@ def _gain_by_robbing(mind: Mind, owner: Player) -> float:
 
 def _free_a_friend_or_rob_a_foe(mind: Mind) -> Plan | None:
     held = [one for one in mind.others if one.delayed and mind.is_friend(one)]
-    seats = [one for one in (*held, *mind.foes()) if mind.can_name(one, mind.spending)]
-    gains = {one: _gain_by_robbing(mind, one) for one in seats}
-    return mind.aim_at(sorted((one for one in seats if gains[one] > 0), key=lambda x: -gains[x]))
+    foes = [foe for foe in mind.foes() if foe.hand_size or foe.worn]
+    if mind.face.id == "dismantle":
+        foes = [foe for foe in foes if not mind.can_wait_for_better(foe)]
+    friends = [one for one in held if _gain_by_robbing(mind, one) > 0]
+    fit = (one for one in friends + foes if mind.can_name(one, mind.spending))
+    seats = list(islice((one for one in fit if not mind.is_warned_off(one)), _SHORTLIST))
+    if len(seats) > 1:
+        return Plan(targets=[max(seats, key=lambda one: _gain_by_robbing(mind, one))])
+    return Plan(targets=seats) if seats else None
 
 
 use_dismantle = uses("dismantle", worth=5.5, order=DISARM + 1, stakes=0.5, lifts_delayed=True)(
@@ -147,7 +156,9 @@ def draw_at_once(mind: Mind) -> Plan | None:
 
 @uses("harvest", worth=3, order=GATHER + 2, stakes=-0.2)
 def share_out_unless_outnumbered(mind: Mind) -> Plan | None:
-    return YES if sum(mind.attitude(one) for one in mind.view.living) > -1.5 else None
+    """One made of another card only trades that card, so it must do friends some good."""
+    least = 0 if mind.face.via and mind.excess <= 0 else -3
+    return YES if sum(mind.attitude(one) for one in mind.others) > least else None
 
 
 keep_nullify = CardAdvice(NULLIFY, worth=6)
