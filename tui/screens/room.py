@@ -210,7 +210,9 @@ class RoomPage(Page):
             else:
                 arrows = place == focus and (self.client.owns_room or name == _WISH)
                 left, right = ("‹ ", " ›") if arrows else ("  ", "")
-                title = pad(words.text(f"setting.{name}.name"), 20)
+                who = f"setting.{room.post}.who"
+                is_worded = name == _REFEREE and words.has(who)
+                title = pad(words.text(who if is_worded else f"setting.{name}.name"), 20)
                 label = [
                     Span(title),
                     Span(left, "key"),
