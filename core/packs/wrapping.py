@@ -109,6 +109,7 @@ class Wrapper:
             "distance": _AMOUNT._replace(neutral=lambda me, other, so_far: so_far),
             "range_is": _AMOUNT._replace(neutral=lambda me, so_far, armed: so_far),
             "hand_limit": _AMOUNT._replace(neutral=lambda me, so_far: so_far),
+            "hand_limit_is": _AMOUNT._replace(neutral=lambda me: max(me.hp, 0)),
             "cards": Role(lambda me: None, "None or Cards", _is(Cards, _NONE)),
             "targets": Role(lambda me: None, "None or Targets", _is(Targets, _NONE)),
             "counts_as": Role(
