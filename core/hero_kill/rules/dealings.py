@@ -80,7 +80,10 @@ def turn_up(table: Table, count: int = 1) -> list[Card]:
 def return_to_deck(table: Table, card: Card, *, bottom: bool = False) -> None:
     if card in table.processing:
         table.processing.remove(card)
-        table.pile.insert(0 if bottom else len(table.pile), card)
+        if bottom:
+            table.mode.pile.put_under(table, [card])
+        else:
+            table.pile.append(card)
         table.tell(told.Returned((card.label,), bottom))
 
 
