@@ -17,6 +17,7 @@ from shaguan.core.hero_kill.framework.base import HeroKillMode
 from shaguan.core.hero_kill.framework.display import label, narrate
 from shaguan.core.hero_kill.framework.draft import (
     HeroQuestion,
+    Untaken,
     cast,
     choose_faces,
     deal_hands,
@@ -25,7 +26,6 @@ from shaguan.core.hero_kill.framework.draft import (
 from shaguan.core.hero_kill.framework.options import HIDDEN, NO_DRAFT
 from shaguan.core.hero_kill.moments import Death, HpChange
 from shaguan.core.hero_kill.player import Player
-from shaguan.core.hero_kill.questions import AnyOf
 from shaguan.core.hero_kill.roles import LOYALIST, REBEL
 from shaguan.core.hero_kill.rules.ending import end_game
 from shaguan.core.hero_kill.rules.moves import discard, draw, give
@@ -47,20 +47,15 @@ def _team(table: Table, role: str) -> list[Seat]:
     return [seat for seat in table.seats if seat.role == role]
 
 
-class _Untaken(AnyOf):
+class _Untaken(Untaken):
     __slots__ = ("_me",)
 
     def __init__(self, me: Seat) -> None:
-        super().__init__()
+        super().__init__(me.table.notes["picks"])
         self._me = me
 
     def bar(self) -> Phrase | None:
-        picks = self._me.table.notes["picks"]
-        return phrase("why.enough") if picks[self._me.number - 1] else None
-
-    def item_bar(self, chosen: tuple[Any, ...], item: Any) -> Phrase | None:
-        picks = self._me.table.notes["picks"]
-        return phrase("why.hero_taken", seat=picks.index(item) + 1) if item in picks else None
+        return phrase("why.enough") if self._picks[self._me.number - 1] else None
 
 
 class _Claim(HeroQuestion):
