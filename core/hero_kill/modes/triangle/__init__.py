@@ -1,0 +1,1 @@
+"""Three Powers: each hunts the next, and heroes are cards in the deck."""
