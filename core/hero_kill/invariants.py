@@ -47,7 +47,13 @@ def _check_between_turns(table: Table) -> None:
             lives = seat.hp > 0 or any(one.lives_at_zero for one in seat.modifiers)
             _require(lives and not seat.dying, "alive with no HP (C37)", seat)
         else:
-            _require(not (seat.cards or seat.delayed or seat.marks), "dead with cards (C38)", seat)
+            statuses = table.library.statuses
+            marks = [name for name in seat.marks if not statuses[name].outlasts_death]
+            # One who is to come back may be gathering a hand.
+            hand = seat.hand if table.mode.is_out(seat) else ()
+            _require(
+                not (hand or seat.worn or seat.delayed or marks), "dead with cards (C38)", seat
+            )
 
 
 def _require(holds: bool, otherwise: str, seat: Seat | None = None) -> None:

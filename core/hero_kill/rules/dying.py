@@ -70,14 +70,15 @@ def _may_help(seat: Seat, want: Wanted) -> bool:
 
 
 async def die(seat: Seat, killer: Seat | None = None) -> None:
-    table, last_moment = seat.table, Death(seat, killer)
+    table, last_moment, deaths = seat.table, Death(seat, killer), seat.deaths
     if seat.alive:
         # However it came to this, more harm in this window must not start a rescue.
         seat.dying = True
         await fire(ABOUT_TO_DIE, last_moment, seat)
-    if not seat.alive:
+    if not seat.alive or seat.deaths != deaths:
         return
     seat.alive = seat.dying = False
+    seat.deaths += 1
     killer = last_moment.killer
     table.turn.cut |= seat.has_turn
     seat.role_shown = True
@@ -98,7 +99,9 @@ async def clear_away(seat: Seat) -> None:
     expire_gifts(seat)
     seat.chained = seat.face_down = False
     await discard(seat, [*seat.cards, *seat.delayed_cards, *chain(*seat.piles.values())])
-    seat.marks, seat.mark_words, seat.mark_givers = {}, {}, {}
+    statuses = seat.table.library.statuses
+    seat.marks = {name: n for name, n in seat.marks.items() if statuses[name].outlasts_death}
+    seat.mark_words, seat.mark_givers = {}, {}
 
 
 def revive(seat: Seat, hp: int) -> None:

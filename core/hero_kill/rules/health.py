@@ -51,12 +51,12 @@ async def transfer(hit: Damage, target: Seat) -> None:
 
 async def _land(hit: Damage) -> None:
     """From step 4, where transferred and spread damage starts."""
-    target, table = hit.target, hit.target.table
+    target, table, deaths = hit.target, hit.target.table, hit.target.deaths
     if hit.source and not hit.source.alive:
         hit.source = None
     if target.alive and hit.amount > 0:
         await fire(ABOUT_TO_TAKE_DAMAGE, hit, target)
-    if not target.alive or hit.amount <= 0:
+    if not target.alive or target.deaths != deaths or hit.amount <= 0:
         return
     source = hit.source
     hit.landed, hit.distance = True, distance(source, target) if source and source.alive else 0
@@ -77,20 +77,28 @@ async def _land(hit: Damage) -> None:
         if hit.aim:
             await hit.aim.face.kind.rule.after_damage(hit)
         await fire(DEALT_DAMAGE, hit, source)
-    await fire(TOOK_DAMAGE, hit, target)
+    if not _has_risen(target, deaths):
+        await fire(TOOK_DAMAGE, hit, target)
     if conducts and not hit.spread:
         for seat in table.order[:]:
             if seat.chained and seat is not target:
                 await _land(Damage(seat, hit.amount, source, hit.face, fire=hit.fire, spread=True))
 
 
+def _has_risen(seat: Seat, deaths: int) -> bool:
+    """What ended its last life is nothing to this one."""
+    return seat.alive and seat.deaths != deaths
+
+
 async def lose_hp(seat: Seat, amount: int = 1) -> None:
     if seat.alive and amount > 0:
+        deaths = seat.deaths
         seat.hp -= amount
         seat.table.tell(told.LostHp(seat.number, amount, seat.hp))
         await fire(HP_FELL, HpChange(seat, amount), seat)
         await resolve_dying(seat, None)
-        await fire(LOST_HP, HpChange(seat, amount), seat)
+        if not _has_risen(seat, deaths):
+            await fire(LOST_HP, HpChange(seat, amount), seat)
 
 
 async def recover(

@@ -93,16 +93,22 @@ async def _take_turn(me: Seat) -> None:
 async def _break_off(table: Table, interruption: BreakIn) -> None:
     """A death or a rescue that was under way is still seen through."""
     table.resolving, table.partings, table.backs = [], [], {}
+    table.turn.cut = True
     sweep(table, table.processing[:])
     dying = [seat for seat in table.order if seat.dying]
     for seat in dying:
         seat.dying = False
     await interruption.then()
+    statuses = table.library.statuses
     for seat in table.seats:
-        if not seat.alive:
+        # Such a pile is only held while its skill resolves.
+        for name in [name for name in seat.piles if statuses[name].until is Until.TURN_ENDS]:
+            await discard(seat, seat.piles[name][:])
+        if table.mode.is_out(seat):
             await clear_away(seat)
-        elif seat in dying or seat.hp <= 0:
+        elif seat in dying or not any(one.lives_at_zero for one in seat.modifiers):
             await resolve_dying(seat, None)
+    await fire(TURN_OVER, Phase(table.current), table.current)
 
 
 def _open_turn(me: Seat) -> bool:

@@ -1,0 +1,1 @@
+"""Impasse: one boss against everyone, and a countdown once it is cornered."""
