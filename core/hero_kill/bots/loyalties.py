@@ -11,6 +11,7 @@ Liking = tuple[float, float, float, float]
 """Of a seat with each role, in the order of `SIDES`."""
 
 _LORD_IN_DANGER = 2
+_LEVEL = 0.2
 
 
 class Standing(NamedTuple):
@@ -22,20 +23,28 @@ class Standing(NamedTuple):
 
 
 def liking(role: str, standing: Standing) -> Liking:
-    rebels = standing.living.get(REBEL, 0)
+    if role == RENEGADE:
+        return _keep_them_level(*standing)
     if role == REBEL:
         return -DEVOTION, -1, 1, -0.3
-    if role != RENEGADE:
-        return DEVOTION, 1, -1, 0.1 if rebels else -1
-    # A renegade keeps the sides level, and the lord alive until they are the last two.
-    living, lord_hp, lead = standing
+    return DEVOTION, 1, -1, 0.1 if standing.living.get(REBEL) else -1
+
+
+def _keep_them_level(living: Mapping[str, int], lord_hp: int, rebel_lead: float) -> Liking:
+    """A renegade loses if the lord dies early, and nearly always if a loyalist outlives the
+    rebels. So it shields the lord and never a loyalist, and spares rebels who have work to do."""
+    rebels, loyalists = living.get(REBEL, 0), living.get(LOYALIST, 0)
     if sum(living.values()) <= 2:
         return -DEVOTION, -1, -1, -1
     in_danger = lord_hp <= _LORD_IN_DANGER
     if not rebels:
         return 0.5 if in_danger else 0.1, -1, -1, -0.6
+    if in_danger and rebels > 1:
+        return 1.2, -0.3, -1, -0.3
+    if not loyalists:
+        return 1.2 if in_danger else 0.8 if rebels > 1 else 0.2, 0, -1, -0.3
     if in_danger:
-        return 1.2, 0.2, -1, -0.3
-    if lead > 0.5 or (lead > -0.5 and lord_hp <= _LORD_IN_DANGER + 1):
-        return 0.8, 0.2, -1, -0.3
-    return (0.2, -0.5, -0.5, -0.3) if lead > -0.5 else (0.2, -1, 0.1, -0.6)
+        return 1.2, -0.8, -0.6, -0.3
+    if rebel_lead > _LEVEL and rebels > loyalists:
+        return 0.8, -0.4, -1, -0.3
+    return 0.2, -1, 0.1, -0.6

@@ -131,7 +131,9 @@ class Mind:
 
     def can_wait_for_better(self, foe: Player) -> bool:
         """Whether a good trick is better kept than spent on one who is a foe only by the odds."""
-        return self.liking[foe.number] > _A_GUESS and self.excess <= 0 and not self.is_stalled()
+        if self.liking[foe.number] <= _A_GUESS:
+            return False
+        return self.excess <= self.has_a_slash_left() and not self.is_stalled()
 
     def friends(self) -> list[Player]:
         """Other seats only, the one most in need first."""

@@ -155,7 +155,7 @@ def _rescues(mind: Mind) -> bool:
     if target is mind.me or mind.beliefs.is_vital(target):
         return True
     me = mind.me
-    is_frail = me.hp <= 2 and mind.beliefs.is_vital(me)
+    is_frail = me.hp <= (2 if mind.attitude(target) > 0.75 else 3) and mind.beliefs.is_vital(me)
     needed_elsewhere = mind.count(MEDICINE) == 1 and (is_frail or mind.vital_at_risk())
     return mind.attitude(target) > 0.35 and not needed_elsewhere
 

@@ -9,12 +9,14 @@ from shaguan.core.hero_kill.card import (
     DEFENCE_HORSE,
     DODGE,
     MEDICINE,
+    SLASH,
     SLOTS,
     WEAPON,
     Card,
     Facedown,
 )
 from shaguan.core.hero_kill.effects import Parting
+from shaguan.core.hero_kill.moments import PLAY
 from shaguan.core.hero_kill.player import Player
 from shaguan.core.hero_kill.timing import CARDS_LOST
 
@@ -43,12 +45,21 @@ def worth(mind: Mind, card: Card) -> float:
             value += 1.5
     elif card.family in (MEDICINE, DODGE) and me.hp <= 2:
         value += 1
+    copies = 0
     for other in hand:
         if other is card:
             break
-        if other.family == card.family:
-            value -= _A_SECOND_COPY
-    return value
+        copies += other.family == card.family
+    if card.family == SLASH and not copies and _is_about_to_slash(mind):
+        return value + 1.5
+    return value - copies * _A_SECOND_COPY
+
+
+def _is_about_to_slash(mind: Mind) -> bool:
+    me = mind.me
+    if mind.view.phase != PLAY or not me.has_turn or mind.view.slashes_used:
+        return False
+    return any(map(me.reaches, mind.foes()))
 
 
 def loss(owner: Player, item: Card | Facedown) -> float:

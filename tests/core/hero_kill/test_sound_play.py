@@ -159,6 +159,40 @@ def test_li_shishi_is_not_given_a_blow_to_pass_to_a_failing_friend():
     assert (slashes(2), slashes(1)) == ([("slash", 2)], [])
 
 
+def test_a_skill_is_not_paid_for_with_the_slash_that_is_about_to_be_used():
+    log = one_turn([lord("she_ji", hand=["slash", "famine"]), rebel(hand=["nullify"])])
+    assert of(told.Discarded, log)[0].cards[0].startswith("famine")
+
+
+def test_meng_huo_does_not_rampage_over_a_bare_lord():
+    def rampages(hp):
+        me = loyalist("zong_heng_meng", hand=["slash S7", "slash S8", "slash S9"])
+        log = one_turn([lord(hp=hp), me, *[rebel(hp=2)] * 3], 2)
+        return any(one.skill == "zong_heng_meng" for one in of(told.Invoked, log))
+
+    assert (rampages(4), rampages(3)) == (True, False)
+
+
+def test_a_failing_lord_keeps_its_last_medicine():
+    def rescues(hp):
+        seats = [lord(hp=hp, hand=["medicine"]), rebel(hand=["duel"]), loyalist(hp=1)]
+        return uses(one_turn(seats, 2))
+
+    assert (rescues(3), rescues(2)) == ([("medicine", 3)], [])
+
+
+@pytest.mark.parametrize(("rebel_hp", "victim"), [(4, 4), (1, 2)])
+def test_a_renegade_strikes_the_stronger_side_and_not_the_more_numerous(rebel_hp, victim):
+    rebels = [rebel(hp=rebel_hp)] * 3
+    seats = [lord(), loyalist(), renegade(hand=["slash"]), *rebels]
+    assert uses(one_turn(seats, 3), 3) == [("slash", victim)]
+
+
+def test_a_renegade_spares_the_last_rebel_while_a_loyalist_lives():
+    seats = [lord(), loyalist(), renegade(hand=["slash"]), rebel(hp=1)]
+    assert uses(one_turn(seats, 3), 3) == [("slash", 2)]
+
+
 def rebel_odds(table, seat):
     return RoleBeliefs(View(table, 1), Evidence(View(table, SPECTATOR))).odds(seat)["rebel"]
 

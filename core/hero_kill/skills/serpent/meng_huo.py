@@ -80,6 +80,8 @@ def rampage_when_foes_suffer_more(mind: Mind) -> Plan | None:
     others = mind.others
     if any(one.hp == 1 and not mind.may_hurt(one) for one in others):
         return None
+    if any(one.hp <= 3 and one.hand_size < 2 and mind.beliefs.is_vital(one) for one in others):
+        return None
     if sum(mind.attitude(one) * (1 + 1 / max(one.hp, 1)) for one in others) > -0.5:
         return None
     by_suit: dict[str, Card] = {}
