@@ -39,7 +39,8 @@ async def open_game(table: Table) -> None:
         await _pick_hero(table.seat(number))
     deal_hands(table)
     del table.notes["pool"], table.notes["picks"]
-    chooser = commander_of(table, rival_of(picks_first))
+    chooser = table.current = commander_of(table, rival_of(picks_first))
+    table.reorder()
     starts = await _choose_team(chooser, "ask.first_move", WE_START, THEY_START)
     narrate(table, phrase("ranked.moves_first", team=starts))
     table.current = commander_of(table, starts)
