@@ -41,6 +41,8 @@ class Driver:
         """Goes up each time a new set of requests opens."""
         self.decisions = 0
         self._answers: dict[int, Answer] = {}
+        self._has_stirred = False
+        """An aside has changed the game since these requests opened."""
 
     def start(self) -> None:
         self._rules = self.game.play()
@@ -50,16 +52,20 @@ class Driver:
         request = self.open.get(seat)
         if request is None:
             raise refuse("why.not_asked")
-        if (answer is not DECLINE or not request.optional) and (why := request.refusal(answer)):
-            raise RefusedError(why)
-        self.decisions += seat != HOUSE
+        if answer is not DECLINE or not request.optional:
+            is_checked = answer is request.approved and not self._has_stirred
+            if not is_checked and (why := request.refusal(answer)):
+                raise RefusedError(why)
+            request.approved = None
+        if seat != HOUSE:
+            self.decisions += 1
         if request.is_aside(answer):
+            self._has_stirred = True
             request.take_aside(answer)
             return
         del self.open[seat]
         self._answers[seat] = answer
         if seat == HOUSE or not self.open:
-            self.open = {}
             self._resume(self._answers)
 
     def close(self) -> None:
@@ -68,11 +74,13 @@ class Driver:
         self.open = {}
 
     def _resume(self, answers: dict[int, Answer] | None) -> None:
+        self.open = opened = {}
         try:
             ask: Ask = self._rules.send(answers)
         except (StopIteration, Unwind):
             return
-        self.open = {request.seat: request for request in ask.requests}
+        for request in ask.requests:
+            opened[request.seat] = request
         self.gather = ask.gather
         self.asks += 1
-        self._answers = {}
+        self._answers, self._has_stirred = {}, False

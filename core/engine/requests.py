@@ -85,8 +85,6 @@ class Option:
 class Request:
     """A question to one seat. Its `prompt` is public; its items and options are not."""
 
-    __slots__ = ()
-
     seat: int
     prompt: Phrase
     purpose: Purpose
@@ -96,6 +94,8 @@ class Request:
     """A hint for how to show it. Any request can be answered without knowing its form."""
     thread: int
     """Requests with the same non-zero thread can all be declined with one key."""
+    approved: Answer | None = None
+    """The last answer that `refusal` passed, so that a bot's own check need not be repeated."""
 
     @property
     def items(self) -> Sequence[Any]:
@@ -141,6 +141,9 @@ class Request:
     def take_aside(self, answer: Answer) -> None:
         raise NotImplementedError
 
+    def offers(self, item: Any) -> bool:
+        return item in self.items
+
     def option(self, option_id: str) -> Option | None:
         for option in self.options:
             if option.id == option_id:
@@ -148,19 +151,25 @@ class Request:
         return None
 
     def refusal(self, answer: Answer) -> Phrase | None:
-        if not answer.option:
+        option_id, items, choice, seats = answer
+        if not option_id:
             if answer != DECLINE:
                 return NOT_OFFERED
             return None if self.optional else MUST_ANSWER
-        option = self.option(answer.option)
+        option = self.option(option_id)
         if option is None:
             return NOT_OFFERED
-        return (
-            option.bar()
-            or self.items_refusal(option, answer.items)
-            or self._choice_refusal(option, answer)
-            or self._seats_refusal(option, answer)
-        )
+        if why := option.bar() or self.items_refusal(option, items):
+            return why
+        if choice not in (option.choices(items) or ("",)):
+            return NOT_OFFERED
+        least, most = option.seat_count(items, choice)
+        if not least <= len(seats) <= most:
+            return phrase("why.seat_count", least=least, most=most if most > least else 0)
+        if seats and (why := self._seats_refusal(option, answer)):
+            return why
+        self.approved = answer
+        return None
 
     def item_bar(self, option: Option, chosen: tuple[Any, ...], item: Any) -> Phrase | None:
         return PICKED_TWICE if item in chosen else option.item_bar(chosen, item)
@@ -172,21 +181,17 @@ class Request:
         least, most = option.item_count()
         if not least <= len(items) <= most:
             return phrase("why.item_count", least=least, most=most if most > least else 0)
-        for place, item in enumerate(items):
-            if item not in self.items:
+        chosen: tuple[Any, ...] = ()
+        for item in items:
+            if not self.offers(item):
                 return NOT_OFFERED
-            if why := self.item_bar(option, items[:place], item):
+            if why := PICKED_TWICE if item in chosen else option.item_bar(chosen, item):
                 return why
+            chosen += (item,)
         return None
-
-    def _choice_refusal(self, option: Option, answer: Answer) -> Phrase | None:
-        return None if answer.choice in (option.choices(answer.items) or ("",)) else NOT_OFFERED
 
     def _seats_refusal(self, option: Option, answer: Answer) -> Phrase | None:
         _, items, choice, seats = answer
-        least, most = option.seat_count(items, choice)
-        if not least <= len(seats) <= most:
-            return phrase("why.seat_count", least=least, most=most if most > least else 0)
         for place, seat in enumerate(seats):
             if seat not in self.seats:
                 return NOT_OFFERED

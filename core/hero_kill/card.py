@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from copy import copy
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ HORSES = (DEFENCE_HORSE, ATTACK_HORSE)
 
 # The families that the core rules themselves speak of.
 SLASH, DODGE, MEDICINE, NULLIFY = "slash", "dodge", "medicine", "nullify"
+_LABEL = attrgetter("label")
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -50,12 +52,15 @@ class Kind:
 class Card:
     """A piece of cardboard. It never changes, and two that look alike are still two."""
 
-    __slots__ = ("face", "family", "id", "kind", "label", "rank", "suit")
+    __slots__ = ("face", "family", "id", "kind", "label", "rank", "serves", "suit", "wild")
 
     def __init__(self, kind: Kind, suit: str, rank: int) -> None:
         self.kind = kind
         self.id = kind.id
         self.family = kind.family
+        self.serves = (kind.family, *kind.rule.serves_as)
+        """The families that it may answer for."""
+        self.wild = kind.rule.conversion is not None
         self.suit = suit
         self.rank = rank
         self.label = f"{kind.id} {suit}{RANKS[rank - 1]}"
@@ -105,7 +110,7 @@ class Facedown:
 
 
 def labels(cards: tuple[Card, ...] | list[Card]) -> tuple[str, ...]:
-    return tuple([card.label for card in cards])
+    return (cards[0].label,) if len(cards) == 1 else tuple(map(_LABEL, cards))
 
 
 def split_label(label: str) -> tuple[str, str, int]:

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 from shaguan.core.engine.phrase import Phrase, phrase
-from shaguan.core.engine.requests import NONE, ONE
+from shaguan.core.engine.requests import NO_SEAT, NONE, ONE
 from shaguan.core.hero_kill import told
 from shaguan.core.hero_kill.card import Face, labels
 from shaguan.core.hero_kill.effects import Conversion
@@ -28,6 +28,10 @@ class Aiming(Enum):
     EVERYONE = auto()
 
 
+# Reading a member off its enum is slow, and these are read for every card and target.
+_NOBODY, _SELF, _CHOSEN, _OTHERS = Aiming.NOBODY, Aiming.SELF, Aiming.CHOSEN, Aiming.OTHERS
+
+
 class CardRule:
     aiming = Aiming.CHOSEN
     family = ""
@@ -46,24 +50,26 @@ class CardRule:
 
     def bar(self, user: Seat, face: Face) -> Phrase | None:
         """Why it cannot be used in the play phase, whatever its targets."""
-        if self.aiming is Aiming.CHOSEN:
+        if self.aiming is _CHOSEN:
             return None
-        if self.aiming is Aiming.SELF:
+        if self.aiming is _SELF:
             return target_bar(user, face, user)
-        if self.aiming is Aiming.NOBODY:
+        if self.aiming is _NOBODY:
             return ONLY_AN_ANSWER
-        return None if self._everyone_hit(user, face) else phrase("why.no_target")
+        for seat in user.table.order:
+            if not target_bar(user, face, seat):
+                return None
+        return NO_SEAT
 
     def target_bar(self, user: Seat, face: Face, target: Seat) -> Phrase | None:
         """Why this seat can never be its target, however near."""
-        excludes_user = self.aiming is Aiming.CHOSEN or self.aiming is Aiming.OTHERS
-        return NOT_YOURSELF if target is user and excludes_user else None
+        return NOT_YOURSELF if target is user and self.aiming in (_CHOSEN, _OTHERS) else None
 
     def reach_bar(self, user: Seat, face: Face, target: Seat) -> Phrase | None:
         return None
 
     def seat_count(self, user: Seat, face: Face) -> tuple[int, int]:
-        return ONE if self.aiming is Aiming.CHOSEN else NONE
+        return ONE if self.aiming is _CHOSEN else NONE
 
     def seat_bar(self, user: Seat, face: Face, chosen: list[Seat], seat: Seat) -> Phrase | None:
         return target_bar(user, face, seat)
@@ -72,15 +78,15 @@ class CardRule:
         return phrase("ask.card_whom", card=face.id)
 
     def declare(self, user: Seat, face: Face, chosen: list[Seat]) -> Use:
-        if self.aiming is Aiming.SELF:
+        if self.aiming is _SELF:
             chosen = [user]
-        elif self.aiming is not Aiming.CHOSEN:
+        elif self.aiming is not _CHOSEN:
             chosen = self._everyone_hit(user, face)
         return Use(user, face, chosen, free=True)
 
     def announce(self, use: Use) -> None:
         face, user = use.face, use.user
-        named = self.aiming is Aiming.CHOSEN or not use.free
+        named = self.aiming is _CHOSEN or not use.free
         targets = tuple([aim.target.number for aim in use.aims]) if named else ()
         other = use.named.number if use.named else 0
         user.table.tell(

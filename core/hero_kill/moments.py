@@ -91,7 +91,9 @@ class Use(Moment):
     def __init__(self, user: Seat, face: Face, targets: list[Seat], *, free: bool = False) -> None:
         self.user = user
         self.face = face
-        self.aims = [Aim(self, target) for target in targets]
+        self.aims: list[Aim] = []
+        for target in targets:
+            self.aims.append(Aim(self, target))
         self.free = free
         """Started at will in the play phase."""
         self.named: Seat | None = None

@@ -1,6 +1,7 @@
 """A seat as everyone sees it (C47)."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Any
 
 from shaguan.core.hero_kill.card import Card, Face, labels
@@ -14,28 +15,39 @@ from shaguan.core.hero_kill.status import Shows, Status
 from shaguan.core.hero_kill.wiring import SUPPRESSED_BY, USER, WEAR
 
 
+def _of_the_seat(name: str) -> Any:
+    """A read-only property that runs no Python code, for bots read these thousands of times."""
+    return property(attrgetter(f"_seat.{name}"))
+
+
 class Player:
     __slots__ = ("_seat", "number")
+
+    alive: bool = _of_the_seat("alive")
+    hero: Hero = _of_the_seat("hero")
+    second: Hero = _of_the_seat("second")
+    skills: Sequence[str] = _of_the_seat("working_skills")
+    """Those that work for it now."""
+    faction: str = _of_the_seat("faction")
+    female: bool = _of_the_seat("female")
+    chained: bool = _of_the_seat("chained")
+    face_down: bool = _of_the_seat("face_down")
+    missing_hp: int = _of_the_seat("missing_hp")
+    hurt_by: Sequence[int] = _of_the_seat("hurt_by")
+    male: bool = _of_the_seat("male")
+    hp: int = _of_the_seat("hp")
+    max_hp: int = _of_the_seat("max_hp")
+    worn: list[Card] = _of_the_seat("worn")
+    delayed: Sequence[Face] = _of_the_seat("delayed")
+    has_turn: bool = _of_the_seat("has_turn")
 
     def __init__(self, seat: Seat) -> None:
         self._seat = seat
         self.number = seat.number
 
     @property
-    def alive(self) -> bool:
-        return self._seat.alive
-
-    @property
     def role(self) -> str:
         return self._seat.role if self._seat.role_shown else ""
-
-    @property
-    def hero(self) -> Hero:
-        return self._seat.hero
-
-    @property
-    def second(self) -> Hero:
-        return self._seat.second
 
     @property
     def veiled(self) -> int:
@@ -43,37 +55,8 @@ class Player:
         return sum(map(bool, self._seat.veiled))
 
     @property
-    def skills(self) -> Sequence[str]:
-        """Those that work for it now."""
-        return self._seat.working_skills
-
-    @property
-    def faction(self) -> str:
-        return self._seat.faction
-
-    @property
-    def female(self) -> bool:
-        return self._seat.female
-
-    @property
-    def chained(self) -> bool:
-        return self._seat.chained
-
-    @property
-    def face_down(self) -> bool:
-        return self._seat.face_down
-
-    @property
-    def missing_hp(self) -> int:
-        return self._seat.missing_hp
-
-    @property
     def slash_limit(self) -> int:
         return reach.slash_limit(self._seat)
-
-    @property
-    def hurt_by(self) -> Sequence[int]:
-        return self._seat.hurt_by
 
     def has_active(self, skill: str) -> bool:
         return any(one.id == skill for one in self._seat.actives)
@@ -101,18 +84,6 @@ class Player:
         return self.distance_to(other) <= self.attack_range
 
     @property
-    def male(self) -> bool:
-        return self._seat.male
-
-    @property
-    def hp(self) -> int:
-        return self._seat.hp
-
-    @property
-    def max_hp(self) -> int:
-        return self._seat.max_hp
-
-    @property
     def wounded(self) -> bool:
         return self._seat.hp < self._seat.max_hp
 
@@ -125,18 +96,6 @@ class Player:
         return reach.hand_limit(self._seat)
 
     @property
-    def worn(self) -> list[Card]:
-        return self._seat.worn
-
-    @property
-    def delayed(self) -> Sequence[Face]:
-        return self._seat.delayed
-
-    @property
-    def has_turn(self) -> bool:
-        return self._seat.has_turn
-
-    @property
     def attack_range(self) -> int:
         return reach.attack_range(self._seat)
 
@@ -144,7 +103,7 @@ class Player:
         return self._seat.equipment.get(slot)
 
     def reacts_to(self, window: Window[Any]) -> bool:
-        return any(trigger.window is window for trigger in self._seat.triggers)
+        return window in self._seat.hears
 
     def marked(self, status: str) -> int:
         return self._seat.marks.get(status, 0)

@@ -1,6 +1,7 @@
 """Hero Kill's requests."""
 
-from collections.abc import Sequence
+import types
+from collections.abc import Generator, Sequence
 from typing import Any
 
 from shaguan.core.engine.driver import Ask
@@ -66,6 +67,9 @@ class Question(Request):
     def facts(self) -> Any:
         return self.prompt.args
 
+    def offers(self, item: Any) -> bool:
+        return (self._items is None and item in self._me.hand) or item in self.items
+
     def describe(self, item: Any) -> dict[str, Any]:
         table = self._me.table
         if isinstance(item, Facedown):
@@ -106,5 +110,6 @@ class AnyOf(Option):
 ANY_ONE = AnyOf()
 
 
-async def ask(question: Question) -> Answer:
-    return (await Ask((question,)))[question.seat]
+@types.coroutine
+def ask(question: Question) -> Generator[Ask, dict[int, Answer], Answer]:
+    return (yield Ask((question,)))[question.seat]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from shaguan.core.hero_kill.card import Card, Face, Kind
 from shaguan.core.hero_kill.library import FEMALE, MALE, NOBODY, Hero
-from shaguan.core.hero_kill.moments import PLAY
+from shaguan.core.hero_kill.moments import PLAY, Window
 
 if TYPE_CHECKING:
     from shaguan.core.hero_kill.effects import Active, Conversion, Modifier, Supply, Trigger
@@ -68,6 +68,11 @@ class Seat:
         self.lenders: dict[str, str] = {}
         """For a skill or equipment that it has by another skill: that skill."""
         self.is_rewired = False
+        self.alters_cards = False
+        """A modifier may change the suit or the kind of its cards."""
+        self.has_shield = False
+        """A modifier may keep it from being a target."""
+        self.hears: set[Window[Any]] = set()
         self.triggers: list[Trigger[Any]] = []
         self.modifiers: list[Modifier] = []
         self.conversions: list[Conversion] = []
@@ -103,7 +108,10 @@ class Seat:
 
     @property
     def worn(self) -> list[Card]:
-        return [card for face in self.equipment.values() for card in face.cards]
+        cards: list[Card] = []
+        for face in self.equipment.values():
+            cards += face.cards
+        return cards
 
     @property
     def delayed_cards(self) -> list[Card]:
@@ -161,20 +169,25 @@ class Seat:
 
     def face_of(self, card: Card) -> Face:
         """One of this seat's cards, as itself."""
+        if not self.alters_cards:
+            return card.face
         for modifier in self.modifiers:
             if modifier.counts_as and (kind := modifier.counts_as(self, card)):
                 return self.convert(self.table.library.kinds[kind], (card,), modifier.id)
-        if not self.modifiers or self.suit_of(card) == card.suit:
+        if self.suit_of(card) == card.suit:
             return card.face
         return self.convert(card.kind, (card,), "")
 
     def convert(self, kind: Kind, cards: tuple[Card, ...], via: str) -> Face:
-        return Face(kind, cards, tuple([self.suit_of(card) for card in cards]), via)
+        return Face(kind, cards, tuple(map(self.suit_of, cards)), via)
 
     def modifiers_without(self, spent: Sequence[Card]) -> list[Modifier]:
         """Equipment that is being spent gives nothing to the use that spends it (C17)."""
-        for slot, face in self.gear.items() if spent else ():
-            if face.cards and face.cards[0] in spent:
-                rest = [card for card in spent if card not in face.cards]
-                return [one for one in self.modifiers_without(rest) if one.slot != slot]
+        for card in spent:
+            if card not in self.hand:
+                return self._modifiers_but_for(spent)
         return self.modifiers
+
+    def _modifiers_but_for(self, spent: Sequence[Card]) -> list[Modifier]:
+        gone = [slot for slot, face in self.gear.items() if face.cards and face.cards[0] in spent]
+        return [one for one in self.modifiers if one.slot not in gone]

@@ -122,12 +122,16 @@ class Table(Game):
     def reorder(self) -> None:
         """Call when the turn passes, a seat dies or seats change places."""
         start = self.ring.index(self.current)
-        around = self.ring[start:] + self.ring[:start]
-        self.order = [seat for seat in around if seat.alive]
-        for place, seat in enumerate(self.order):
-            seat.place = place
-        self.numbers = [seat.number for seat in self.order]
-        self.numbers += [seat.number for seat in around if not seat.alive]
+        order: list[Seat] = []
+        living, dead = [], []
+        for seat in self.ring[start:] + self.ring[:start]:
+            if seat.alive:
+                seat.place = len(order)
+                order.append(seat)
+                living.append(seat.number)
+            else:
+                dead.append(seat.number)
+        self.order, self.numbers = order, living + dead
 
     def rewire(self, seat: Seat) -> None:
         """Call when a seat's skills, marks, equipment or life change."""

@@ -30,6 +30,9 @@ class Picked(NamedTuple):
         return self.targets[0]
 
 
+_NOTHING_PICKED = Picked()
+
+
 class CardTest(NamedTuple):
     passes: Callable[[Seat, Card], object]
     why_not: Phrase
@@ -168,7 +171,11 @@ class Targets:
 
     def in_sight(self, me: Seat) -> bool:
         """With no cards picked yet, so a bar that reads them must allow for that."""
-        return sum(not self.bar(me, seat, Picked()) for seat in me.table.seats) >= self.least
+        missing = self.least
+        for seat in me.table.seats:
+            if missing > 0 and not self.bar(me, seat, _NOTHING_PICKED):
+                missing -= 1
+        return missing <= 0
 
 
 class Terms(Option):
@@ -243,5 +250,5 @@ PICK = "pick"
 
 
 def picked(me: Seat, answer: Answer) -> Picked:
-    seats = me.table.seats
-    return Picked(answer.items, answer.choice, tuple([seats[one - 1] for one in answer.seats]))
+    targets = tuple(map(me.table.seat, answer.seats)) if answer.seats else ()
+    return Picked(answer.items, answer.choice, targets)

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from shaguan.core.engine.events import SPECTATOR, Event, seen_by
+from shaguan.core.engine.events import SPECTATOR, Event, all_seen_by
 from shaguan.core.hero_kill.card import Card, labels
 from shaguan.core.hero_kill.player import Player
 from shaguan.core.hero_kill.rules.piles import reshuffle_limit
+from shaguan.core.hero_kill.seat import Seat
 from shaguan.core.hero_kill.shapes import TableShape, seat_key
 from shaguan.core.hero_kill.table import DEAL, Table
 
@@ -23,6 +24,8 @@ class View:
         self.library = table.library
         self.players = [Player(seat) for seat in table.seats]
         self.values = table.values
+        self._order: list[Seat] = []
+        self._living: list[Player] = []
 
     @property
     def roles(self) -> Counter[str]:
@@ -54,8 +57,11 @@ class View:
     @property
     def living(self) -> list[Player]:
         """In action order."""
-        players = self.players
-        return [players[seat.number - 1] for seat in self._table.order]
+        order = self._table.order
+        if order is not self._order:
+            self._living = [self.players[seat.number - 1] for seat in order]
+            self._order = order
+        return self._living[:]
 
     @property
     def slashes_used(self) -> int:
@@ -84,7 +90,7 @@ class View:
         if self._events_read == len(events):
             return ()
         unread, self._events_read = events[self._events_read :], len(events)
-        return [seen for event in unread if (seen := seen_by(event, self.viewer)) is not None]
+        return all_seen_by(unread, self.viewer)
 
     def snapshot(self) -> dict[str, Any]:
         """Flat, so that two snapshots can be compared key by key."""

@@ -26,6 +26,7 @@ def wire(seat: Seat) -> None:
     seat.triggers, seat.modifiers = [], []
     seat.conversions, seat.actives, seat.supplies = [], [], []
     seat.working_skills, seat.gear, seat.lenders, seat.is_rewired = [], {}, {}, False
+    seat.alters_cards = seat.has_shield = False
     if table.bans or table.shared_actives:
         table.bans = [one for one in table.bans if one[0] is not seat]
         table.shared_actives = [one for one in table.shared_actives if one[0] is not seat]
@@ -34,6 +35,8 @@ def wire(seat: Seat) -> None:
             continue
         if isinstance(effect, Modifier):
             seat.modifiers.append(effect)
+            seat.alters_cards |= bool(effect.suits or effect.counts_as)
+            seat.has_shield |= bool(effect.shields_from)
         elif isinstance(effect, Trigger):
             seat.triggers.append(effect)
         elif isinstance(effect, Conversion):
@@ -66,14 +69,18 @@ def is_silenced(seat: Seat) -> bool:
 def _effects_of(seat: Seat) -> list[Effect]:
     """In the order that they act in one window (C41)."""
     library = seat.table.library
-    marked = [effect for mark in seat.marks for effect in library.statuses[mark].effects]
+    marked: list[Effect] = []
+    for mark in seat.marks:
+        marked += library.statuses[mark].effects
     silenced = bool(marked) and is_silenced(seat)
     own = [skill for skill in seat.skills if _works(seat, skill)]
     lords = [seat.lord_skill] if seat.lord_skill else []
     if silenced:
         own, lords = ([one for one in held if one in seat.spared] for held in (own, lords))
-    skills = (*seat.table.mode.rule_skills(seat), *own)
-    effects = [effect for skill in skills for effect in library.skills[skill].effects] + marked
+    effects: list[Effect] = []
+    for skill in (*seat.table.mode.rule_skills(seat), *own):
+        effects += library.skills[skill].effects
+    effects += marked
     seat.gear = own_gear(seat)
     for rewiring in [effect for effect in effects if type(effect) is Rewiring]:
         seat.is_rewired = True
@@ -111,5 +118,7 @@ def _relisten(seat: Seat, before: list[Trigger[Any]]) -> None:
         rest = [one for one in listeners.pop(trigger.window, ()) if one[0] is not seat]
         if rest or trigger.window in seat.table.rules:
             listeners[trigger.window] = rest
+    seat.hears.clear()
     for trigger in seat.triggers:
+        seat.hears.add(trigger.window)
         listeners.setdefault(trigger.window, []).append((seat, trigger))

@@ -1,5 +1,6 @@
 """One game between bots."""
 
+import gc
 import hashlib
 import time
 import traceback
@@ -20,6 +21,8 @@ from shaguan.core.packs.faults import blame
 
 MOST_DECISIONS = 2_000_000
 """Far past what the rules' own caps allow: a game that gets here would never end."""
+_ALLOCATIONS_PER_SWEEP = 20_000
+"""About a game's worth. Sweeping sooner finds nothing, for a game keeps what it makes."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +58,7 @@ class Record:
 def play_out(driver: Driver, bots: Mapping[int, Bot]) -> None:
     driver.start()
     while driver.open:
-        for seat, request in list(driver.open.items()):
+        for seat, request in driver.open.copy().items():
             driver.answer(seat, DECLINE if seat == HOUSE else bots[seat].decide(request))
         if driver.decisions > MOST_DECISIONS:
             raise BrokenInvariantError("the game does not end")
@@ -63,13 +66,16 @@ def play_out(driver: Driver, bots: Mapping[int, Bot]) -> None:
 
 def play_game(plan: Plan, number: int) -> Record:
     started = time.process_time()
-    record = Record(plan.seed_of(number))
+    record, thresholds = Record(plan.seed_of(number)), gc.get_threshold()
+    gc.set_threshold(_ALLOCATIONS_PER_SWEEP)
     try:
         _play(plan, plan.levels[::-1] if number % 2 else plan.levels, record)
     except Exception as error:  # One faulty game must not hide what the others show.
         frame = traceback.extract_tb(error.__traceback__)[-1]
         cause = f"{error!r} in {frame.name}, line {frame.lineno}"
         record.error, record.outcome = blame(error) or phrase("packs.raised", cause=cause), None
+    finally:
+        gc.set_threshold(*thresholds)
     record.cpu_seconds = time.process_time() - started
     return record
 

@@ -45,12 +45,14 @@ PLAY_PHASE = Want()
 class CardOption(Option):
     """An option that ends in a card, and then any seats that it is wanted for."""
 
-    __slots__ = ("_me", "_want")
+    __slots__ = ("_fit", "_me", "_want")
 
     def __init__(self, option_id: str, me: Seat, want: Want) -> None:
         self.id = option_id
         self._me = me
         self._want = want
+        self._fit: Card | None = None
+        """The card last found usable. The table stands still while its request is open."""
 
     @property
     def kinds(self) -> list[Kind]:
@@ -58,14 +60,20 @@ class CardOption(Option):
         return []
 
     def face(self, items: tuple[Card, ...], choice: str) -> Face:
-        return self._me.face_of(items[0])
+        return self._me.face_of(items[0]) if self._me.alters_cards else items[0].face
 
     def item_count(self) -> tuple[int, int]:
         return ONE
 
     def item_bar(self, chosen: tuple[Any, ...], item: Any) -> Phrase | None:
         me = self._me
-        return self._want.bar(me, me.face_of(item)) if item in me.hand else HAND_ONLY
+        if item not in me.hand:
+            return HAND_ONLY
+        if item is not self._fit:
+            if why := self._want.bar(me, me.face_of(item) if me.alters_cards else item.face):
+                return why
+            self._fit = item
+        return None
 
     def seat_count(self, items: tuple[Any, ...], choice: str) -> tuple[int, int]:
         want = self._want
@@ -73,9 +81,8 @@ class CardOption(Option):
 
     def seat_bar(self, draft: Answer, seat: int) -> Phrase | None:
         me, face = self._me, self.face(draft.items, draft.choice)
-        seats = me.table.seats
-        chosen = [seats[number - 1] for number in draft.seats]
-        return self._want.seat_bar(me, face, chosen, seats[seat - 1])
+        chosen = list(map(me.table.seat, draft.seats)) if draft.seats else []
+        return self._want.seat_bar(me, face, chosen, me.table.seats[seat - 1])
 
     def prompt(self, draft: Answer, picking: str) -> Phrase | None:
         if picking != "seat":
@@ -142,7 +149,8 @@ class ConversionOption(CardOption):
         return max(least, 1) if must_aim else least, most
 
     def face(self, items: tuple[Card, ...], choice: str) -> Face:
-        return next(face for face in self._faces(items) if choice in ("", face.id))
+        faces = self._faces(items)
+        return next(face for face in faces if face.id == choice) if choice else faces[0]
 
     def prompt(self, draft: Answer, picking: str) -> Phrase | None:
         if picking == "item":
@@ -234,7 +242,7 @@ def can_serve_as(me: Seat, card: Card, family: str) -> bool:
 def card_options(me: Seat, want: Want, asked: str = "") -> list[Option]:
     """`asked` is the key of the prompt."""
     options: list[Option] = [CardOption(CARD, me, want)]
-    conversions = conversions_of(me)
+    conversions = conversions_of(me) if me.table.wild_cards else me.conversions
     if not conversions or effects_spent(me.table):
         return options
     kinds = me.table.library.kinds
@@ -242,7 +250,7 @@ def card_options(me: Seat, want: Want, asked: str = "") -> list[Option]:
     for conversion in conversions:
         if conversion.answering and asked not in conversion.answering:
             continue
-        into: list[Kind | None] = [kinds[kind] for kind in conversion.kinds(me)]
+        into: list[Kind | None] = list(map(kinds.__getitem__, conversion.kinds(me)))
         if want is PLAY_PHASE:
             # Listed even when it can make nothing now, so that the screen can say why.
             into = into or [None]
@@ -251,4 +259,6 @@ def card_options(me: Seat, want: Want, asked: str = "") -> list[Option]:
         for kind in into:
             if want.could_take(kind):
                 ways.setdefault(conversion.id, []).append((conversion, kind))
-    return options + [ConversionOption(me, want, found) for found in ways.values()]
+    for found in ways.values():
+        options.append(ConversionOption(me, want, found))
+    return options

@@ -1,6 +1,7 @@
 """Moving cards, and telling each seat as much of it as it may see (C42, C47)."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 
 from shaguan.core.engine.events import Event, Secret
 from shaguan.core.hero_kill import told
@@ -61,21 +62,26 @@ async def settle(losses: Losses, arrived: Sequence[Card] = ()) -> None:
         return
     table = losses[0][0].table
     partings, table.partings = table.partings, []
-    moves: dict[Seat, Move] = {}
-    for seat, card, area in losses if CARDS_LOST in table.listeners else ():
-        if area != PILE:
-            move = moves.setdefault(seat, Move(seat, skill=_cause(table)))
-            move.cards.append(card)
-            move.areas.append(area)
-            move.emptied |= area == HAND and not any(one not in arrived for one in seat.hand)
-    for seat, move in moves.items():
-        await fire(CARDS_LOST, move, seat)
+    if CARDS_LOST in table.listeners:
+        for seat, move in _moves(table, losses, arrived).items():
+            await fire(CARDS_LOST, move, seat)
     for seat, parting in partings:
         if seat.alive and may_trigger(table):
             table.resolving.append(parting.id)
             announce(seat)
             await parting.handler(seat)
             table.resolving.pop()
+
+
+def _moves(table: Table, losses: Losses, arrived: Sequence[Card]) -> dict[Seat, Move]:
+    moves: dict[Seat, Move] = {}
+    for seat, card, area in losses:
+        if area != PILE:
+            move = moves.get(seat) or moves.setdefault(seat, Move(seat, skill=_cause(table)))
+            move.cards.append(card)
+            move.areas.append(area)
+            move.emptied |= area == HAND and set(arrived).issuperset(seat.hand)
+    return moves
 
 
 def _cause(table: Table) -> str:
@@ -153,8 +159,13 @@ async def draw(seat: Seat, count: int = 1) -> list[Card]:
     if cards:
         number, drawn = seat.number, len(cards)
         event = told.Drew(number, drawn, labels(cards))
-        await _receive(seat, cards, Secret(event, (number,), told.Drew(number, drawn, ())), [])
+        await _receive(seat, cards, Secret(event, (number,), _drew_unseen(number, drawn)), [])
     return cards
+
+
+@cache
+def _drew_unseen(seat: int, count: int) -> told.Drew:
+    return told.Drew(seat, count, ())
 
 
 def still_held(seat: Seat, cards: Sequence[Card]) -> list[Card]:

@@ -46,6 +46,8 @@ async def is_nullified(trick: Face, user: Seat | None, target: Seat, thread: int
         chain.append(Use(seat, face, []))
         await fire(CARD_USED, chain[-1], seat)
         prompt = Phrase("ask.counter", {**facts, "seat": seat.number, "cancelled": cancelled})
+    if not chain:
+        return False
     for later, use in enumerate(reversed(chain)):
         use.cancelled = bool(later % 2)
         await fire(CARD_FINISHED, use, use.user)

@@ -38,13 +38,21 @@ class PlayQuestion(CardQuestion):
     def options(self) -> Sequence[Option]:
         if not self._options:
             me = self._me
-            options = card_options(me, PLAY_PHASE) + [_terms(me, one) for one in _actives(me)]
+            options = card_options(me, PLAY_PHASE)
+            for skill in _actives(me):
+                options.append(_terms(me, skill))
             self._options = options + supply_options(me, PLAY_PHASE) if me.supplies else options
         return self._options
 
 
 def _actives(me: Seat) -> list[Active]:
     """An option goes by its skill's id, so a conversion that one has granted stands in for it."""
+    if me.table.shared_actives or (me.actives and me.conversions):
+        return _sifted_actives(me)
+    return me.actives
+
+
+def _sifted_actives(me: Seat) -> list[Active]:
     actives = me.actives
     if actives and me.conversions:
         actives = [one for one in actives if all(way.id != one.id for way in me.conversions)]
@@ -66,7 +74,8 @@ async def play_phase(me: Seat) -> None:
     table = me.table
     turn = table.turn
     while not turn.cut and PLAY not in turn.skipped and not caps.effects_spent(table):
-        switch_off_failing(table)
+        if table.failing:
+            switch_off_failing(table)
         question = PlayQuestion(me, _YOUR_MOVE, PLAY_PHASE)
         answer = await ask(question)
         if not answer.option:
@@ -76,7 +85,11 @@ async def play_phase(me: Seat) -> None:
                 await _invoke(me, skill, answer)
                 break
         else:
-            await _use(me, question, answer)
+            if face := await question.commit(answer):
+                turn.refused.clear()
+                await start_card(me, face, list(map(table.seat, answer.seats)))
+            else:
+                turn.refused.append(answer.option)
         turn.actions += 1
         if turn.actions >= caps.ACTIONS:
             caps.reach_cap(table, "actions")
@@ -90,12 +103,3 @@ async def _invoke(me: Seat, skill: Active, answer: Answer) -> None:
     announce(me, chosen.targets, skill.purpose)
     await skill.handler(me, chosen)
     me.table.resolving.pop()
-
-
-async def _use(me: Seat, question: PlayQuestion, answer: Answer) -> None:
-    refused = me.table.turn.refused
-    if face := await question.commit(answer):
-        refused.clear()
-        await start_card(me, face, [me.table.seat(number) for number in answer.seats])
-    else:
-        refused.append(answer.option)

@@ -1,11 +1,14 @@
 """Distance, range and limits (C12, C13, C15 to C17), and who can be a card's target."""
 
 from collections.abc import Sequence
+from functools import cache, partial
 
 from shaguan.core.engine.phrase import Phrase, phrase
 from shaguan.core.hero_kill.card import WEAPON, Card, Face
 from shaguan.core.hero_kill.seat import Seat
 from shaguan.core.hero_kill.terms import IS_DEAD, Picked
+
+_SLASH_LIMIT = phrase("why.slash_limit")
 
 
 def distance(me: Seat, other: Seat, spent: Sequence[Card] = ()) -> int:
@@ -45,7 +48,12 @@ def range_bar(me: Seat, other: Seat, spent: Sequence[Card] = ()) -> Phrase | Non
     steps, reach = distance(me, other, spent), attack_range(me, spent)
     if steps <= reach:
         return None
-    return Phrase("why.out_of_range", {"distance": steps, "range": reach})
+    return _out_of_range(steps, reach)
+
+
+@cache
+def _out_of_range(steps: int, reach: int) -> Phrase:
+    return phrase("why.out_of_range", distance=steps, range=reach)
 
 
 def in_range(me: Seat, other: Seat, so_far: Picked) -> Phrase | None:
@@ -61,15 +69,21 @@ def slash_limit(me: Seat, spent: Sequence[Card] = ()) -> int:
 
 
 def is_free_slash(me: Seat, target: Seat) -> bool:
-    return any(one.free_slashes_at and one.free_slashes_at(me, target) for one in me.modifiers)
+    for modifier in me.modifiers:
+        if modifier.free_slashes_at and modifier.free_slashes_at(me, target):
+            return True
+    return False
 
 
 def slash_limit_bar(me: Seat, spent: Sequence[Card], targets: Sequence[Seat]) -> Phrase | None:
     """Unless one of these targets is outside the limit."""
     used = me.table.turn.slashes
-    if not used or used < slash_limit(me, spent) or any(is_free_slash(me, one) for one in targets):
+    if not used or used < slash_limit(me, spent):
         return None
-    return phrase("why.slash_limit")
+    for modifier in me.modifiers:
+        if modifier.free_slashes_at and any(map(partial(modifier.free_slashes_at, me), targets)):
+            return None
+    return _SLASH_LIMIT
 
 
 def extra_targets(me: Seat, face: Face) -> int:
@@ -117,7 +131,7 @@ def target_bar(user: Seat, face: Face, target: Seat, *, ranged: bool = True) -> 
         return IS_DEAD
     rule = face.kind.rule
     why = rule.target_bar(user, face, target)
-    if not why and target.modifiers:
+    if not why and target.has_shield:
         why = shield_bar(face, target)
     for owner, ban in user.table.bans:
         if not why and ban.target and ban.target(owner, user, face, target):

@@ -46,9 +46,9 @@ class Wanted(Want):
         self.keeping = keeping
 
     def bar(self, me: Seat, face: Face) -> Phrase | None:
-        if not self.could_take(face.kind):
+        if face.family != self.family and not self.could_take(face.kind):
             return phrase("why.family", card=self.family)
-        if self.keeping and any(card in self.keeping for card in face.cards):
+        if self.keeping and not set(self.keeping).isdisjoint(face.cards):
             return phrase("why.in_use")
         if why := card_bar(me, face, used=self.used):
             return why
@@ -127,16 +127,17 @@ class CardQuestion(Question):
         """A quick way to see that most of these can only be declined."""
         me, family = self._me, self._want.family
         for card in me.hand:
-            rule = card.kind.rule
-            if card.family == family or rule.conversion or family in rule.serves_as:
+            if family in card.serves or card.wild:
                 return False
-        kinds = me.table.library.kinds
         for conversion in me.conversions:
             if not conversion.play_phase_only:
                 for kind in conversion.kinds(me):
-                    if self._want.could_take(kinds[kind]):
+                    if self._want.could_take(me.table.library.kinds[kind]):
                         return False
-        return not self._supplies or all(one.family != family for one in me.supplies)
+        return not (self._supplies and me.supplies and self._may_call_for(family))
+
+    def _may_call_for(self, family: str) -> bool:
+        return any(one.family == family for one in self._me.supplies)
 
     def chosen(self, answer: Answer) -> CardOption:
         option = self.option(answer.option)
@@ -146,16 +147,17 @@ class CardQuestion(Question):
     async def commit(self, answer: Answer) -> Face | None:
         """The card that an answer comes to, once any conversion has been paid for and has held."""
         me, option = self._me, self.chosen(answer)
-        seats = [me.table.seat(number) for number in answer.seats]
+        if not isinstance(option, (ConversionOption, SupplyOption)):
+            face = option.face(answer.items, answer.choice)
+            if face.via:
+                count_use(me, face.via)
+            return face
+        seats = list(map(me.table.seat, answer.seats))
         if not seats and isinstance(self._want, Wanted) and self._want.target:
             seats = [self._want.target]
         if isinstance(option, SupplyOption):
             return await _use_supply(me, option, seats)
         face = option.face(answer.items, answer.choice)
-        if not isinstance(option, ConversionOption):
-            if face.via:
-                count_use(me, face.via)
-            return face
         count_use(me, option.id)
         if commit := option.conversion.commit:
             me.table.resolving.append(option.id)
@@ -231,5 +233,6 @@ async def play_card(me: Seat, face: Face) -> None:
     losses = put_forward(me, face)
     me.table.tell(told.Played(me.number, face.id, labels(face.cards), face.via))
     await settle(losses)
-    await fire(CARD_PLAYED, Use(me, face, []), me)
+    if CARD_PLAYED in me.table.listeners:
+        await fire(CARD_PLAYED, Use(me, face, []), me)
     sweep(me.table, face.cards)

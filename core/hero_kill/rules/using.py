@@ -44,7 +44,8 @@ async def start_card(
         return None
     use = face.kind.rule.declare(me, face, seats)
     credit_use(use)
-    credit_suit(me, face.cards)
+    if me.alters_cards:
+        credit_suit(me, face.cards)
     if face.family == SLASH and counted:
         use.counted = not all(is_free_slash(me, seat) for seat in seats)
         table.turn.slashes += use.counted
@@ -84,7 +85,8 @@ async def use_card(use: Use) -> None:
     if CARD_FINISHED in table.listeners:
         await fire(CARD_FINISHED, use, user)
     sweep(table, use.face.cards)
-    sweep(table, use.revealed)
+    if use.revealed:
+        sweep(table, use.revealed)
 
 
 async def _take_effect(aims: Sequence[Aim], thread: int) -> None:

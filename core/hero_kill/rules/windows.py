@@ -26,7 +26,10 @@ async def fire(window: Window[M], moment: M, subject: Seat) -> None:
     if rules := subject.table.rules.get(window):
         await _apply_rules(rules, moment, subject, last=False)
         listeners = subject.table.listeners[window]
-    heard = [one for one in listeners if one[0] is subject or one[1].anyone]
+    heard = []
+    for one in listeners:
+        if one[0] is subject or one[1].anyone:
+            heard.append(one)
     if len(heard) > 1:
         heard.sort(key=lambda one: (one[1].order, one[0].place))
     deaths = subject.deaths
@@ -78,7 +81,7 @@ def announce(me: Seat, targets: Sequence[Seat] = (), purpose: Purpose = Purpose.
     """Tells the table that the effect now resolving has taken hold."""
     table = me.table
     effect_id = table.resolving[-1]
-    numbers = tuple([seat.number for seat in targets])
+    numbers = tuple([seat.number for seat in targets]) if targets else ()
     table.tell(told.Invoked(me.number, effect_id, numbers, purpose))
     count_use(me, effect_id)
 
