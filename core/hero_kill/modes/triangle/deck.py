@@ -19,8 +19,11 @@ from shaguan.core.hero_kill.table import Table
 
 
 def blank_notes(seats: int) -> dict[str, Any]:
-    by_seat = {name: [[] for _ in range(seats)] for name in ("area", "fresh", "worn", "awakened")}
-    return {"buried": [], "discarded": [], **by_seat}
+    """Each seat has its own list of the heroes it has `worn`, and the skills it has `awakened`."""
+    notes: dict[str, Any] = {"buried": [], "discarded": []}
+    for name in ("area", "fresh", "worn", "awakened"):
+        notes[name] = [[] for _ in range(seats)]
+    return notes
 
 
 def buried(table: Table) -> list[list[Any]]:

@@ -180,7 +180,7 @@ class Triangle(HeroKillMode):
             area(seat)[:] = [hero_card(fields.at("hero_area"), name) for name in names]
             noted(seat, "worn")[:] = filter(None, [card_of(seat)])
         cards = len(table.pile)
-        places = [
+        places: list[list[Any]] = [
             [cards - in_range("pile_heroes", above, 0, cards), hero_card("pile_heroes", name)]
             for name, above in scene.table("pile_heroes").values.items()
         ]
