@@ -1,5 +1,6 @@
 """The `shaguan` command."""
 
+import gc
 import importlib
 import io
 import sys
@@ -20,6 +21,8 @@ _MODULES = {
     "list": "listing",
     "pack": "pack",
 }
+_ALLOCATIONS_PER_SWEEP = 100_000
+"""Starting makes much and drops little: at Python's 700, a tenth of it is spent sweeping."""
 
 
 class _Commands(Command, click.Group):
@@ -51,6 +54,7 @@ def cli(common: Common) -> None:
 
 
 def main() -> None:
+    gc.set_threshold(_ALLOCATIONS_PER_SWEEP)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
