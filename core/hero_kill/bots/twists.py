@@ -1,4 +1,4 @@
-"""Advice that holds in one mode only, and comes before the usual advice for a card or request."""
+"""What bots do differently in one mode: advice that comes before the usual, and other targets."""
 
 from __future__ import annotations
 
@@ -11,7 +11,9 @@ from shaguan.core.hero_kill.bots.fallback import by_purpose
 from shaguan.core.hero_kill.library import Library
 
 if TYPE_CHECKING:
-    from shaguan.core.hero_kill.bots.mind import Mind
+    from shaguan.core.hero_kill.bots.mind import Beliefs, Mind
+    from shaguan.core.hero_kill.player import Player
+    from shaguan.core.hero_kill.view import View
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,30 @@ class Twist:
     """The keys are cards to aim in the play phase, and not what `answers` takes."""
     sooner: int = 0
     """How far those cards move up the order of the play phase."""
+
+
+class Slanted:
+    """The usual beliefs, with another attitude wherever `slant` gives one."""
+
+    def __init__(
+        self, usual: Beliefs, view: View, slant: Callable[[View, Player], float | None]
+    ) -> None:
+        self._usual = usual
+        self._view = view
+        self._slant = slant
+
+    def attitudes(self) -> Sequence[float]:
+        view, attitudes = self._view, list(self._usual.attitudes())
+        for player in view.living:
+            if player.number != view.viewer and (felt := self._slant(view, player)) is not None:
+                attitudes[player.number] = felt
+        return attitudes
+
+    def dare_kill(self, player: Player) -> bool:
+        return self._usual.dare_kill(player)
+
+    def is_vital(self, player: Player) -> bool:
+        return self._usual.is_vital(player)
 
 
 def with_twists(library: Library, twists: Sequence[Twist]) -> Library:

@@ -10,7 +10,8 @@ from shaguan.core.engine.phrase import phrase, refuse
 from shaguan.core.engine.seating import seat_entrants
 from shaguan.core.engine.settings import Setting, Values
 from shaguan.core.files import Fields, known
-from shaguan.core.hero_kill.bots.twists import Twist, with_twists
+from shaguan.core.hero_kill.bots.mind import Beliefs
+from shaguan.core.hero_kill.bots.twists import Slanted, Twist, with_twists
 from shaguan.core.hero_kill.card import Card, labels
 from shaguan.core.hero_kill.framework.base import HeroKillMode
 from shaguan.core.hero_kill.framework.display import label, narrate, tell_story
@@ -18,10 +19,12 @@ from shaguan.core.hero_kill.framework.draft import cast, deal_hands
 from shaguan.core.hero_kill.framework.options import DUAL, NO_DRAFT
 from shaguan.core.hero_kill.library import Hero, Library
 from shaguan.core.hero_kill.modes.identity import Identity
+from shaguan.core.hero_kill.player import Player
 from shaguan.core.hero_kill.rules.moves import wear
 from shaguan.core.hero_kill.seat import Seat
 from shaguan.core.hero_kill.shapes import Label
 from shaguan.core.hero_kill.table import Table
+from shaguan.core.hero_kill.view import View
 
 # A named horse takes the place of the first of these that the deck has.
 _PLAIN_HORSES = {
@@ -43,6 +46,11 @@ class Part(NamedTuple):
 def player_of(table: Table, hero: str) -> Seat | None:
     """While that hero lives. A scene may lack any part."""
     return next((seat for seat in table.order if seat.hero.id == hero), None)
+
+
+def sight_of(view: View, hero: str) -> Player | None:
+    """The same, for a bot."""
+    return next((one for one in view.living if one.hero.id == hero), None)
 
 
 def has_happened(table: Table, event: str) -> bool:
@@ -158,6 +166,14 @@ class IdentityStory(Story, Identity):
 
     def parts_dealt(self, table: Table, wishes: Sequence[str]) -> Sequence[Part]:
         return self.parts
+
+    def slant(self, view: View, other: Player) -> float | None:
+        """A bot's attitude to another seat, where the story changes what the roles would say."""
+        return None
+
+    def beliefs(self, table: Table, views: Mapping[int, View]) -> Mapping[int, Beliefs]:
+        usual = super().beliefs(table, views)
+        return {seat: Slanted(usual[seat], view, self.slant) for seat, view in views.items()}
 
     def banner(self, table: Table, viewer: int) -> Sequence[Label]:
         return [

@@ -13,6 +13,7 @@ from shaguan.core.hero_kill.framework.story import (
     happen,
     has_happened,
     player_of,
+    sight_of,
 )
 from shaguan.core.hero_kill.kit import (
     ABOUT_TO_DIE,
@@ -64,8 +65,10 @@ from shaguan.core.hero_kill.kit import (
     virtual,
     warns,
 )
+from shaguan.core.hero_kill.view import View
 
-KING, ASSASSIN, GENERAL, BEAUTY = "ying_zheng", "jing_ke", "lian_po", "xi_shi"
+KING, MINISTER = "ying_zheng", "shang_yang"
+ASSASSIN, GENERAL, BEAUTY = "jing_ke", "lian_po", "xi_shi"
 DAGGER, BURNING = "dagger", "burning"
 _CURE = 2
 _BARRAGES = ("arrow_volley", "beacon_fire")
@@ -145,10 +148,6 @@ async def zhi_guo(me: Seat, hit: Damage) -> None:
     await draw(me)
 
 
-def _living(mind: Mind, hero: str) -> Player | None:
-    return next((one for one in mind.view.living if one.hero.id == hero), None)
-
-
 @plays("huan_sha", TIDY_UP - 1)
 def arm_the_assassin_and_pass_on_what_would_be_lost(mind: Mind) -> Plan | None:
     cards = mind.payable()
@@ -156,7 +155,7 @@ def arm_the_assassin_and_pass_on_what_would_be_lost(mind: Mind) -> Plan | None:
     if not (cards and plotters):
         return None
     if slashes := [card for card in cards if card.family == SLASH]:
-        return Plan(slashes[:1], [_living(mind, ASSASSIN) or plotters[0]])
+        return Plan(slashes[:1], [sight_of(mind.view, ASSASSIN) or plotters[0]])
     if mind.excess > 0 or (plotters[0].hp == 1 < mind.me.hp and mind.count(DODGE) > 1):
         return Plan(cards[:1], plotters[:1])
     return None
@@ -164,12 +163,12 @@ def arm_the_assassin_and_pass_on_what_would_be_lost(mind: Mind) -> Plan | None:
 
 @plays("tu_qiong_bi_xian", ATTACK + 3)
 def strike_when_the_duel_is_his_to_win(mind: Mind) -> Plan | None:
-    """A life for a life is a fair trade for one of three rebels against the lord."""
-    me, king = mind.me, _living(mind, KING)
+    """Point for point is a good trade for one of three rebels against the lord."""
+    me, king = mind.me, sight_of(mind.view, KING)
     if king is None:
         return None
-    # About a third of the deck is Slashes, and the king can call on his minister's too.
-    minister = _living(mind, "shang_yang")
+    # About one held card in four is a Slash, and the king can call on his minister's too.
+    minister = sight_of(mind.view, MINISTER)
     answers = (king.hand_size + (minister.hand_size if minister else 0)) * 0.25
     if mind.count(SLASH) + 0.5 < answers:
         return None
@@ -192,7 +191,7 @@ def _is_cured_by(minister: Player, king: Player) -> bool:
 
 
 def _can_cure_the_king(mind: Mind) -> bool:
-    king = _living(mind, KING)
+    king = sight_of(mind.view, KING)
     if not (king and king.wounded and _is_cured_by(mind.me, king)):
         return False
     is_safe = not king.chained and not mind.me.marked("poison_drunk")
@@ -217,7 +216,7 @@ class Assassin(IdentityStory):
     sizes = (6,)
     parts = (
         Part(KING, LORD, ("overlord_bow", "jade_ruyi", "red_hare"), "fen_shu_keng_ru"),
-        Part("shang_yang", LOYALIST, ("hualiu",), "zhi_guo"),
+        Part(MINISTER, LOYALIST, ("hualiu",), "zhi_guo"),
         Part(ASSASSIN, REBEL, (), "tu_qiong_bi_xian"),
         Part(GENERAL, REBEL, (), "tui_bi_san_she"),
         Part(BEAUTY, REBEL, ("renwang_shield",), "huan_sha"),
@@ -233,6 +232,17 @@ class Assassin(IdentityStory):
 
     def rules(self, values: Values) -> Sequence[Rule[Any]]:
         return (*super().rules(values), _name_no_killer)
+
+    def slant(self, view: View, other: Player) -> float | None:
+        """While Shang Yang lives to heal him, the king is far stronger than he looks."""
+        king = sight_of(view, KING)
+        if not (king and sight_of(view, MINISTER)) or king.hp <= 2:
+            return None
+        if view.role == REBEL:
+            return {LOYALIST: -1.5, LORD: -1.0, RENEGADE: 0.1}.get(other.role)
+        if view.role == RENEGADE:
+            return {LOYALIST: -1.0, REBEL: 0.3, LORD: -0.3 if king.hp > 3 else 0.1}[other.role]
+        return None
 
     def lay_out(self, table: Table, scene: Fields, seats: Sequence[Fields]) -> None:
         super().lay_out(table, scene, seats)

@@ -14,6 +14,7 @@ from shaguan.core.hero_kill.framework.story import (
     happen,
     has_happened,
     player_of,
+    sight_of,
 )
 from shaguan.core.hero_kill.kit import (
     ABOUT_TO_DRAW,
@@ -56,6 +57,7 @@ from shaguan.core.hero_kill.kit import (
     will_skip,
 )
 from shaguan.core.hero_kill.shapes import Label
+from shaguan.core.hero_kill.view import View
 
 WARDEN, CONSORT = "zhang_han", "yu_ji"
 CROSSING, RAID, FAREWELL = "crossing", "raid", "farewell"
@@ -157,30 +159,26 @@ async def _sacrifice_more(seat: Seat, due: Draw) -> None:
     due.count += _is_grieving(seat)
 
 
-def _warden(mind: Mind) -> Player | None:
-    return next((one for one in mind.others if one.hero.id == WARDEN), None)
-
-
 @plays("an_du_chen_cang", DISARM)
 def cross_with_a_high_card_or_to_bring_on_the_farewell(mind: Mind) -> Plan | None:
-    warden, events = _warden(mind), mind.view.known["events"]
+    warden, events = sight_of(mind.view, WARDEN), mind.view.known["events"]
     best = max((card.rank for card in mind.hand if card.family != MEDICINE), default=0)
     if warden is None or mind.me.hp == 1 or not best:
         return None
     odds = ((best - 1) / 13) ** warden.hand_size
-    if CROSSING not in events and any(one.hero.id == CONSORT for one in mind.others):
-        return YES if odds > 0.35 or (RAID in events and mind.me.hp > 2) else None
+    if CROSSING not in events and sight_of(mind.view, CONSORT):
+        return YES if odds > 0.2 or (RAID in events and mind.me.hp > 2) else None
     is_in_the_way = RAID not in events or mind.attitude(warden) < -0.5
     return YES if is_in_the_way and odds > 0.55 else None
 
 
 def _would_start_the_raid(mind: Mind, target: Player | None) -> bool:
     is_due = mind.me.hero.id in _RAIDERS and RAID not in mind.view.known["events"]
-    return is_due and target is not None and target is _warden(mind)
+    return is_due and target is not None and target is sight_of(mind.view, WARDEN)
 
 
 def _can_burn_the_warden(mind: Mind) -> bool:
-    warden = _warden(mind)
+    warden = sight_of(mind.view, WARDEN)
     if not (warden and _would_start_the_raid(mind, warden)):
         return False
     has_fuel = mind.face.id != "fire_attack" or len(mind.hand) > len(mind.spending)
@@ -230,6 +228,12 @@ class ChuHan(IdentityStory):
     def rules(self, values: Values) -> Sequence[Rule[Any]]:
         own = (_draw_only_one, _raid_by_fire, _raid_over_his_body, _grieve, _sacrifice_more)
         return (*super().rules(values), *own)
+
+    def slant(self, view: View, other: Player) -> float | None:
+        """While Zhang Han holds the pass, his death is worth cards to the rebels every round."""
+        if view.role != REBEL or other.hero.id != WARDEN or RAID in view.known["events"]:
+            return None
+        return -1.2 if any(sight_of(view, hero) for hero in _PENNED_IN) else None
 
     def badges(self, seat: Seat, viewer: int) -> Sequence[Label]:
         if seat.alive and _is_penned_in(seat):
