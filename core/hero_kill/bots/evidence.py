@@ -46,19 +46,26 @@ class Evidence:
 
     def _weigh(self, deed: Deed) -> None:
         """Each role that the actor may have would have had its own opinion of the target."""
-        standing, worlds = self._standing(), self.worlds
-        actor, target = deed.actor, deed.target
-        shown = self.shown.get(target)
-        likelihoods = []
-        for role, left in worlds.places.items():
-            if left:
-                odds = CERTAIN[shown] if shown else worlds.odds(target, (actor, role))
-                likelihoods.append(deed.likelihood(sum(map(mul, liking(role, standing), odds))))
-            else:
-                likelihoods.append(0.0)
+        worlds, actor = self.worlds, deed.actor
+        is_settled = worlds.is_settled(actor)
+        if is_settled and deed.chance:
+            return
+        standing = self._standing()
+        if is_settled:
+            # Most deeds are these, and only one that is out of character is worth the work.
+            supposed = SIDES[worlds.fit[actor].index(1)]
+            if worlds.places[supposed] and self._likelihood(deed, supposed, standing) > 0.5:
+                return
+        places = worlds.places.items()
+        likelihoods = [left and self._likelihood(deed, role, standing) for role, left in places]
         if worlds.weigh(actor, likelihoods):
             self._version += 1
             self._own_doing[actor] += 1
+
+    def _likelihood(self, deed: Deed, role: str, standing: Standing) -> float:
+        shown = self.shown.get(deed.target)
+        odds = CERTAIN[shown] if shown else self.worlds.odds(deed.target, (deed.actor, role))
+        return deed.likelihood(sum(map(mul, liking(role, standing), odds)))
 
     def _standing(self) -> Standing:
         living = self.living

@@ -87,12 +87,18 @@ def _ranked_items(mind: Mind, purpose: Purpose) -> list[Any]:
     if not isinstance(items[0], Card | Facedown):
         return mind.rng.sample(items, len(items))
 
+    backs: list[float] = []  # They all look alike.
+
     def appeal(item: Any) -> float:
         hidden = isinstance(item, Facedown)
+        if hidden and backs:
+            return backs[0]
         owner = mind.player("target") if hidden else mind.view.holder(item)
         if hidden or (purpose is Purpose.HARM and owner and owner is not mind.me):
             assert owner is not None
-            return mind.prize(owner, item) * (-1 if mind.is_friend(owner) else 1)
+            gain = mind.prize(owner, item) * (-1 if mind.is_friend(owner) else 1)
+            backs.extend([gain] * hidden)
+            return gain
         return -mind.worth(item) if purpose in (Purpose.PAY, Purpose.HARM) else mind.worth(item)
 
     return sorted(items, key=appeal, reverse=True)

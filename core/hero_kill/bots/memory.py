@@ -16,6 +16,7 @@ _HOARDING = {DODGE: 2.3, MEDICINE: 1.8, NULLIFY: 1.6, SLASH: 0.8}
 _BY_A_SKILL = 0.3
 """The share of its other cards that serve a seat which has been seen to convert."""
 _FAMILY = attrgetter("family")
+_NO_CARD_LEAVES = {told.Drew, told.TurnBegan, told.Hurt, told.Healed, told.Invoked}
 
 
 class Memory:
@@ -45,7 +46,7 @@ class Memory:
         where, readers = self._where, self._READERS
         for event in self._view.news():
             kind = type(event)
-            if where:
+            if where and kind not in _NO_CARD_LEAVES:
                 for label in getattr(event, "cards", ()):
                     if label in where:
                         del where[label]

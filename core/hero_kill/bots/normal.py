@@ -124,8 +124,6 @@ def _nullifies(mind: Mind) -> bool:
     stakes = advice.stakes
     if advice.answer and target is mind.me and mind.count(advice.answer):
         return False
-    if advice.answer and target is not mind.me and mind.holds(target, advice.answer) == 1:
-        return False
     if target.hp == 1:
         stakes *= 4 if advice.answer else 2
     if facts["source"] == mind.me.number and not cancelled:
@@ -137,7 +135,9 @@ def _nullifies(mind: Mind) -> bool:
             stakes = -stakes
     gain = stakes * mind.attitude(target)
     gain = -gain if cancelled else gain
-    return gain > _WORTH_A_NULLIFY and gain >= _still_to_come(mind, target)
+    if gain <= _WORTH_A_NULLIFY or gain < _still_to_come(mind, target):
+        return False
+    return not advice.answer or mind.holds(target, advice.answer) < 1
 
 
 def _still_to_come(mind: Mind, target: Player) -> float:

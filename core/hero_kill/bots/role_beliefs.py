@@ -36,7 +36,7 @@ class RoleBeliefs:
 
     def _odds_of(self, player: Player) -> Odds:
         """A mode may show a role with no event to say so."""
-        role = player.role
+        role = self._role if player.number == self._own[0] else player.role
         return CERTAIN[role] if role else self._evidence.odds(player.number, self._own)
 
     def attitudes(self) -> Sequence[float]:

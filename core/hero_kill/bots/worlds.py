@@ -17,6 +17,7 @@ Given = tuple[int, str] | None
 _Picker = Callable[[Sequence[float]], Sequence[float]]
 _DOUBT = 0.0005
 """No side of a seat falls further than this behind its likeliest, for people bluff and err."""
+_SETTLED = 0.02
 
 
 class FreeWorlds:
@@ -36,11 +37,16 @@ class FreeWorlds:
         self.fit[seat] = fit = [one / best if one > floor else _DOUBT for one in fit]
         return fit != before
 
+    def is_settled(self, seat: int) -> bool:
+        """Whether one side accounts for its deeds so much better that hints add nothing."""
+        return sum(self.fit[seat]) < 1 + _SETTLED
+
     def reveal(self, seat: int, side: str) -> None:
         del self.fit[seat]
 
     def odds(self, seat: int, given: Given = None) -> Odds:
-        return _shares(self.fit[seat])
+        total = sum(self.fit[seat])
+        return [one / total for one in self.fit[seat]]
 
     def sample(self, rng: random.Random, known: Mapping[int, str]) -> dict[int, str]:
         """A side for each hidden seat, from the worlds that agree with what is known."""
@@ -54,6 +60,7 @@ class Worlds(FreeWorlds):
     def __init__(self, seats: Iterable[int], places: Mapping[str, int]) -> None:
         super().__init__(seats, places)
         self.places = dict(places)
+        self._zeros = [0.0] * len(places)
         self._index = {side: index for index, side in enumerate(places)}
         if sum(places.values()) != len(self.fit):
             raise ValueError(f"{len(self.fit)} seats cannot fill {self.places}")
@@ -92,7 +99,13 @@ class Worlds(FreeWorlds):
             pickers = self._grid.by_side(columns[seat], columns[given[0]], self._index[given[1]])
         else:
             pickers = self._grid.by_side(columns[seat], -1, -1)
-        return _shares([sum(picker(weights)) for picker in pickers])
+        odds, total = self._zeros[:], 0.0
+        for side, picker in pickers:
+            odds[side] = weight = sum(picker(weights))
+            total += weight
+        for side, _ in pickers:
+            odds[side] /= total
+        return odds
 
     def sample(self, rng: random.Random, known: Mapping[int, str]) -> dict[int, str]:
         weights = self._weights
@@ -114,12 +127,13 @@ class _Grid:
         """By column: from a number for each side to that number for each world."""
         self.by_side = cache(self._by_side)
 
-    def _by_side(self, column: int, given: int, given_side: int) -> list[_Picker]:
+    def _by_side(self, column: int, given: int, given_side: int) -> list[tuple[int, _Picker]]:
+        """The worlds in which this column has each side that it can."""
         found: list[list[int]] = [[] for _ in self._sides]
         for number, world in enumerate(self.worlds):
             if given < 0 or world[given] == given_side:
                 found[world[column]].append(number)
-        return [_picker(numbers) for numbers in found]
+        return [(side, _picker(numbers)) for side, numbers in enumerate(found) if numbers]
 
 
 _grid = cache(_Grid)
@@ -137,9 +151,4 @@ def _fillings(places: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
 def _picker(numbers: Sequence[int]) -> _Picker:
     if len(numbers) > 1:
         return itemgetter(*numbers)
-    return itemgetter(slice(numbers[0], numbers[0] + 1) if numbers else slice(0))
-
-
-def _shares(weights: Odds) -> Odds:
-    total = sum(weights) or 1.0
-    return [weight / total for weight in weights]
+    return itemgetter(slice(numbers[0], numbers[0] + 1))
