@@ -1,9 +1,9 @@
 """Runs a game's rules, which are coroutines, by hand: an answer in, the next requests out."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from enum import Enum, auto
 
-from shaguan.core.engine.game import Game, Unwind
+from shaguan.core.engine.game import Bot, Game, Unwind
 from shaguan.core.engine.interval import HOUSE
 from shaguan.core.engine.phrase import RefusedError, refuse
 from shaguan.core.engine.requests import DECLINE, Answer, Request
@@ -13,9 +13,12 @@ class Gather(Enum):
     ALL = auto()
     """Every answer counts."""
     IN_ORDER = auto()
-    """Only the first willing seat acts, as if the seats were asked one by one."""
+    """Only the first willing seat acts, as if the seats were asked one by one. It has no asides."""
     ANYONE = auto()
     """The same, but it is one chance for the whole table: a script gives it one step."""
+
+
+_ALL = Gather.ALL
 
 
 class Ask:
@@ -53,10 +56,7 @@ class Driver:
         if request is None:
             raise refuse("why.not_asked")
         if answer is not DECLINE or not request.optional:
-            is_checked = answer is request.approved and not self._has_stirred
-            if not is_checked and (why := request.refusal(answer)):
-                raise RefusedError(why)
-            request.approved = None
+            self._check(request, answer)
         if seat != HOUSE:
             self.decisions += 1
         if request.is_aside(answer):
@@ -68,10 +68,31 @@ class Driver:
         if seat == HOUSE or not self.open:
             self._resume(self._answers)
 
+    def answer_all(self, bots: Mapping[int, Bot]) -> None:
+        """Each open request once, by its seat's bot. The house lets no time pass."""
+        if self.gather is _ALL:
+            for seat, request in self.open.copy().items():
+                self.answer(seat, DECLINE if seat == HOUSE else bots[seat].decide(request))
+            return
+        # Most of a game's decisions are these, and nearly all of them decline.
+        answers = self._answers
+        for seat, request in self.open.items():
+            answer = answers[seat] = bots[seat].decide(request)
+            if answer is not DECLINE or not request.optional:
+                self._check(request, answer)
+        self.decisions += len(self.open)
+        self._resume(answers)
+
     def close(self) -> None:
         """Abandons a game that is not over."""
         self._rules.close()
         self.open = {}
+
+    def _check(self, request: Request, answer: Answer) -> None:
+        is_checked = answer is request.approved and not self._has_stirred
+        if not is_checked and (why := request.refusal(answer)):
+            raise RefusedError(why)
+        request.approved = None
 
     def _resume(self, answers: dict[int, Answer] | None) -> None:
         self.open = opened = {}

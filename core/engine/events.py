@@ -33,11 +33,13 @@ def seen_by(event: Event, viewer: int) -> Event | None:
 
 
 def all_seen_by(events: Iterable[Event], viewer: int) -> list[Event]:
-    return [
-        seen
-        for event in events
-        if (seen := seen_by(event, viewer) if type(event) is Secret else event) is not None
-    ]
+    seen = []
+    for event in events:
+        if type(event) is not Secret:
+            seen.append(event)
+        elif (known := seen_by(event, viewer)) is not None:
+            seen.append(known)
+    return seen
 
 
 def events_in(module: ModuleType) -> dict[str, Any]:

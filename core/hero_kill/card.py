@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from copy import copy
 from dataclasses import dataclass
+from functools import lru_cache
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
@@ -113,6 +114,7 @@ def labels(cards: tuple[Card, ...] | list[Card]) -> tuple[str, ...]:
     return (cards[0].label,) if len(cards) == 1 else tuple(map(_LABEL, cards))
 
 
+@lru_cache(maxsize=4096)
 def split_label(label: str) -> tuple[str, str, int]:
     """`slash S7` is ("slash", "S", 7)."""
     kind, _, corner = label.partition(" ")

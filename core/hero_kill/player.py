@@ -116,10 +116,10 @@ class Player:
 
     def shape(self, viewer: int) -> SeatShape:
         seat, mode = self._seat, self._seat.table.mode
-        statuses = seat.table.library.statuses
-        limited: list[Limited] = [*seat.actives, *seat.conversions, *seat.triggers]
         skills = [*seat.skills, seat.lord_skill] if seat.lord_skill else seat.skills[:]
-        lent = [name for name in seat.lenders if name in seat.working_skills]
+        working, lenders = seat.working_skills, seat.lenders
+        is_plain = skills == working and not lenders
+        silenced = [] if is_plain or not seat.alive else [s for s in skills if s not in working]
         return {
             "seat": seat.number,
             "hero": seat.hero.id,
@@ -140,18 +140,21 @@ class Player:
             "limit": self.hand_limit,
             "range": self.attack_range,
             "distance": 0,
-            "skills": skills + lent,
-            "spent": [
-                one.id for one in limited if (one.per_turn or one.once) and one.is_spent(seat)
-            ],
-            "silenced": [one for one in skills if seat.alive and one not in seat.working_skills],
-            "lent": [name for name in seat.lenders if name not in lent],
-            "equipment": [self._face_shape(face) for face in seat.equipment.values()],
-            "delayed": [self._face_shape(face) for face in seat.delayed],
-            "marks": [self._mark_shape(statuses[mark]) for mark in seat.marks],
+            "skills": skills if is_plain else skills + [one for one in lenders if one in working],
+            "spent": self._spent() if seat.used or seat.last_used else [],
+            "silenced": silenced,
+            "lent": [] if is_plain else [one for one in lenders if one not in working],
+            "equipment": list(map(self._face_shape, seat.equipment.values())),
+            "delayed": list(map(self._face_shape, seat.delayed)),
+            "marks": list(map(self._mark_shape, seat.marks)),
             "chained": seat.chained,
             "face_down": seat.face_down,
         }
+
+    def _spent(self) -> list[str]:
+        seat = self._seat
+        limited: list[Limited] = [*seat.actives, *seat.conversions, *seat.triggers]
+        return [one.id for one in limited if (one.per_turn or one.once) and one.is_spent(seat)]
 
     def _face_shape(self, face: Face) -> FaceShape:
         tags = self._seat.table.tags.get(face.cards[0], {})
@@ -164,7 +167,8 @@ class Player:
             "wear": tags.get(WEAR, 0),
         }
 
-    def _mark_shape(self, status: Status) -> MarkShape:
+    def _mark_shape(self, mark: str) -> MarkShape:
+        status = self._seat.table.library.statuses[mark]
         names_seats = status.shows in (Shows.SEAT, Shows.SEATS)
         return {
             "id": status.id,

@@ -1,8 +1,8 @@
 """A table at a resting point as plain data, and back. Saved games and scenes both use it."""
 
 from collections.abc import Mapping
-from copy import deepcopy
-from dataclasses import asdict
+from copy import copy, deepcopy
+from dataclasses import fields as fields_of
 from typing import Any
 
 from shaguan.core.hero_kill.card import Face, labels
@@ -20,11 +20,13 @@ _SEAT_FIELDS = (
 _SEAT_NOTES = ("mark_words", "mark_givers", "last_used")
 _SEAT_LISTS = ("skills", "hurt_by", "veiled", "spared")
 _TABLE_FIELDS = ("stage", "turns", "round", "passes_from", "reshuffles", "capped")
+_TURN_FIELDS = [one.name for one in fields_of(Turn)]
 
 
 def save(table: Table) -> dict[str, Any]:
     version, words, _ = table.rng.getstate()
-    turn = asdict(table.turn) | {"deeds": [list(deed) for deed in table.turn.deeds]}
+    turn = {name: copy(getattr(table.turn, name)) for name in _TURN_FIELDS}
+    turn["deeds"] = [list(deed) for deed in table.turn.deeds]
     return {
         "format": FORMAT,
         "mode": table.mode.id,

@@ -13,9 +13,7 @@ import msgpack
 from shaguan.core.engine.driver import Driver
 from shaguan.core.engine.events import Event, Secret
 from shaguan.core.engine.game import Bot, BrokenInvariantError, Entrant, Game, Outcome
-from shaguan.core.engine.interval import HOUSE
 from shaguan.core.engine.phrase import Phrase, phrase
-from shaguan.core.engine.requests import DECLINE
 from shaguan.core.modes import all_modes
 from shaguan.core.packs.faults import blame
 
@@ -58,8 +56,7 @@ class Record:
 def play_out(driver: Driver, bots: Mapping[int, Bot]) -> None:
     driver.start()
     while driver.open:
-        for seat, request in driver.open.copy().items():
-            driver.answer(seat, DECLINE if seat == HOUSE else bots[seat].decide(request))
+        driver.answer_all(bots)
         if driver.decisions > MOST_DECISIONS:
             raise BrokenInvariantError("the game does not end")
 

@@ -18,14 +18,14 @@ def distance(me: Seat, other: Seat, spent: Sequence[Card] = ()) -> int:
     other_way = len(me.table.order) - steps
     if other_way < steps:
         steps = other_way
-    if me.modifiers:
-        for modifier in me.modifiers_without(spent):
-            steps += modifier.distance_to_others
     for modifier in other.modifiers:
         steps += modifier.distance_from_others
-    for modifier in me.modifiers:
-        if modifier.distance:
-            steps = modifier.distance(me, other, steps)
+    if me.modifiers:
+        for modifier in me.modifiers_without(spent) if spent else me.modifiers:
+            steps += modifier.distance_to_others
+        for modifier in me.modifiers:
+            if modifier.distance:
+                steps = modifier.distance(me, other, steps)
     return steps if steps > 1 else 1
 
 

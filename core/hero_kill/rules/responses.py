@@ -129,6 +129,8 @@ class CardQuestion(Question):
         for card in me.hand:
             if family in card.serves or card.wild:
                 return False
+        if not (me.conversions or me.supplies):
+            return True
         for conversion in me.conversions:
             if not conversion.play_phase_only:
                 for kind in conversion.kinds(me):

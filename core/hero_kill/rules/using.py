@@ -1,6 +1,8 @@
 """The steps of using a card (C23, C24)."""
 
 from collections.abc import Sequence
+from functools import partial
+from operator import attrgetter
 from typing import Any
 
 from shaguan.core.engine.phrase import Phrase
@@ -47,7 +49,7 @@ async def start_card(
     if me.alters_cards:
         credit_suit(me, face.cards)
     if face.family == SLASH and counted:
-        use.counted = not all(is_free_slash(me, seat) for seat in seats)
+        use.counted = not all(map(partial(is_free_slash, me), seats))
         table.turn.slashes += use.counted
     await use_card(use)
     return use
@@ -133,7 +135,7 @@ async def _fix_targets(use: Use) -> None:
 
 def _in_action_order(use: Use) -> None:
     if len(use.aims) > 1 and not use.face.kind.rule.joint:
-        use.aims.sort(key=lambda aim: aim.target.place)
+        use.aims.sort(key=attrgetter("target.place"))
 
 
 def redirect_bar(aim: Aim, seat: Seat) -> Phrase | None:
