@@ -129,8 +129,6 @@ class Story(HeroKillMode):
         for seat in table.seats:
             self._equip(seat)
         deal_hands(table)
-        for seat in table.seats:
-            narrate(table, phrase("tale.part", hero=seat.hero.id, goal=self.goal(seat)), [seat])
         tell_story(table, self.id)
 
     def _part(self, seat: Seat) -> Part:
