@@ -16,8 +16,8 @@ from shaguan.core.sim.run import Totals, play_games
 from support.tables import LIBRARY, MODE, deal, events, lord, play, rebel, stage, start, step
 
 
-def simulate(games, *levels, check=False, **options):
-    plan = Plan("identity", read_values(MODE.settings(), options), levels, 1, check)
+def simulate(games, *levels, check=False, cast=(), **options):
+    plan = Plan("identity", read_values(MODE.settings(), options), levels, 1, check, cast)
     totals = Totals(plan)
     for record in play_games(plan, games):
         assert not record.error, f"seed {record.seed}: {record.error}"
@@ -33,11 +33,15 @@ def test_games_end_by_the_rules_with_every_invariant_kept(players, levels):
 
 
 def test_normal_bots_put_every_standard_skill_and_every_card_to_use():
-    report = simulate(250, "normal", packs="standard", decks="all")
-    assert set(report["skills"]) == {s.id for s in LIBRARY.skills.values() if s.pack == "standard"}
+    # Left to choose, bots would pass over the weakest heroes.
+    heroes = [one.id for one in LIBRARY.heroes.values() if one.offered and one.pack == "standard"]
+    casts = [tuple(heroes[at : at + 8]) for at in range(0, len(heroes), 8)]
+    reports = [simulate(60, "normal", cast=one, packs="standard", decks="all") for one in casts]
+    report = {key: {one for each in reports for one in each[key]} for key in ("skills", "cards")}
+    assert report["skills"] == {s.id for s in LIBRARY.skills.values() if s.pack == "standard"}
     # A card that only ever stands for others is counted as those.
     dealt = {card.id for deck in LIBRARY.decks.values() for card in deck}
-    assert set(report["cards"]) == {one for one in dealt if not LIBRARY.kinds[one].rule.conversion}
+    assert report["cards"] == {one for one in dealt if not LIBRARY.kinds[one].rule.conversion}
 
 
 @pytest.mark.parametrize("pack", [pack for pack in LIBRARY.packs if pack != "standard"])
