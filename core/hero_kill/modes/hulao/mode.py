@@ -15,6 +15,7 @@ from shaguan.core.hero_kill.kit import (
     REBEL,
     Card,
     Phrase,
+    Player,
     Seat,
     Setting,
     Table,
@@ -25,6 +26,11 @@ from shaguan.core.hero_kill.kit import (
 )
 from shaguan.core.hero_kill.library import Hero, Library
 from shaguan.core.hero_kill.modes.boss_fight import BossFight, boss_of, is_boss, rebels_of
+from shaguan.core.hero_kill.modes.hulao.advice import (
+    COMRADESHIP,
+    regard_for_an_ally,
+    with_lv_bus_tactics,
+)
 from shaguan.core.hero_kill.modes.hulao.battle import (
     FIRST_FORM,
     FULL_COUNT,
@@ -38,6 +44,7 @@ from shaguan.core.hero_kill.modes.hulao.battle import (
 )
 from shaguan.core.hero_kill.modes.hulao.skills import with_few_gifts
 from shaguan.core.hero_kill.shapes import Label
+from shaguan.core.hero_kill.view import View
 
 _SET, _CLASSIC, _HERO_KILL = "set", "classic", "hero_kill"
 _PLACES = ("vanguard", "centre", "general")
@@ -52,7 +59,7 @@ class Hulao(BossFight):
     seat_keys = (REGROUPING,)
 
     def __init__(self, library: Library) -> None:
-        super().__init__(with_few_gifts(library))
+        super().__init__(with_lv_bus_tactics(with_few_gifts(library)))
 
     def options(self) -> Sequence[Setting]:
         return (*super().options(), Setting(_SET, _CLASSIC, (_CLASSIC, _HERO_KILL)))
@@ -125,6 +132,11 @@ class Hulao(BossFight):
 
     def is_out(self, seat: Seat) -> bool:
         return is_boss(seat) and not seat.alive
+
+    def regard(self, view: View, other: Player) -> float:
+        if view.role == LORD:
+            return regard_for_an_ally(view, other)
+        return COMRADESHIP if other.role == REBEL else super().regard(view, other)
 
     def vet_scene(self, table: Table) -> None:
         super().vet_scene(table)

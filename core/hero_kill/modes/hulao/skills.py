@@ -4,22 +4,14 @@ from dataclasses import replace
 
 from shaguan.core.hero_kill.effects import Active
 from shaguan.core.hero_kill.kit import (
-    CARDS_LOST,
-    LORD,
-    PREPARE,
-    SLASH,
     WEAPON,
-    Card,
     CardTest,
     Effect,
-    Mind,
     Picked,
-    Plan,
     Seat,
     active,
     hand_cards,
     phrase,
-    plays,
 )
 from shaguan.core.hero_kill.library import Library
 from shaguan.core.hero_kill.rules.using import recast_card
@@ -58,22 +50,3 @@ def with_few_gifts(library: Library) -> Library:
         if (effects := tuple(map(_limited, skill.effects))) != skill.effects
     }
     return replace(library, skills=library.skills | changed)
-
-
-def _is_worth_wearing(mind: Mind, weapon: Card) -> bool:
-    me, foes = mind.me, mind.foes()
-    worn = me.wearing(WEAPON)
-    if me.reacts_to(CARDS_LOST):
-        return True
-    if weapon.id == "tiger_tally" and mind.count(SLASH) > 1:
-        return worn is None or worn.id != weapon.id
-    if not any(map(me.reaches, foes)):
-        return any(me.distance_to(foe) <= weapon.kind.range for foe in foes)
-    # Unarmed, Lü Bu will strike all three allies with each Slash.
-    return worn is None and me.role != LORD
-
-
-@plays("recast", PREPARE - 1)
-def trade_a_weapon_that_is_not_worth_wearing(mind: Mind) -> Plan | None:
-    spare = [card for card in mind.payable() if not _is_worth_wearing(mind, card)]
-    return Plan(spare[:1]) if spare else None

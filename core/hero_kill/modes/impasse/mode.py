@@ -22,8 +22,9 @@ from shaguan.core.hero_kill.kit import (
     gain_skills,
     phrase,
 )
-from shaguan.core.hero_kill.library import LORD_SKILL
+from shaguan.core.hero_kill.library import LORD_SKILL, Library
 from shaguan.core.hero_kill.modes.boss_fight import BossFight, boss_of, is_boss, rebels_of
+from shaguan.core.hero_kill.modes.impasse.advice import with_a_bare_handed_boss
 from shaguan.core.hero_kill.modes.impasse.frenzy import FRENZIED, RULES, frenzy, in_frenzy
 from shaguan.core.hero_kill.rules.moves import wear
 from shaguan.core.hero_kill.shapes import Label
@@ -88,6 +89,9 @@ class Impasse(BossFight):
     id = "impasse"
     sizes = range(5, 9)
     seat_keys = (FRENZIED,)
+
+    def __init__(self, library: Library) -> None:
+        super().__init__(with_a_bare_handed_boss(library))
 
     def options(self) -> Sequence[Setting]:
         return (*super().options(), Setting("boss_set", "random", ("random", *SETS)))

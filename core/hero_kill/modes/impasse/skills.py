@@ -17,25 +17,19 @@ from shaguan.core.hero_kill.kit import (
     START,
     TOOK_DAMAGE,
     WEAPON,
-    YES,
     Aim,
-    Aiming,
     Damage,
     Draw,
-    Mind,
     Modifier,
     Moment,
     Move,
     Order,
     Phase,
-    Plan,
-    Player,
     Rewiring,
     Seat,
     Status,
     Until,
     always,
-    answers,
     draw,
     lose_hp,
     mark,
@@ -46,10 +40,9 @@ from shaguan.core.hero_kill.kit import (
     random_hand_card,
     recover,
     take,
-    warns,
     when,
 )
-from shaguan.core.hero_kill.modes.impasse.frenzy import frenzy, in_frenzy
+from shaguan.core.hero_kill.modes.impasse.frenzy import in_frenzy
 
 _MOST_REFILLS = 20
 
@@ -152,20 +145,3 @@ async def _refill(me: Seat, move: Move) -> None:
 ji_zhan = (_feed, _refill)
 
 du_duan = Modifier(shields_from=lambda me, face: face.kind.type == DELAYED_TRICK)
-
-
-def _take_what_is_offered(mind: Mind) -> Plan | None:
-    return YES
-
-
-use_ke_di = answers("ke_di")(_take_what_is_offered)
-use_ji_shi = answers("ji_shi")(_take_what_is_offered)
-use_da_ji = answers("da_ji")(_take_what_is_offered)
-
-
-@warns("da_ji")
-def a_trick_at_the_wounded_boss_is_wasted(mind: Mind, target: Player) -> bool:
-    is_guarded = target.marked(frenzy.id) and target.wounded and not target.has_turn
-    kind = mind.face.kind
-    is_alone = kind.rule.aiming is Aiming.CHOSEN or len(mind.others) == 1
-    return bool(is_guarded and kind.is_trick and is_alone)
