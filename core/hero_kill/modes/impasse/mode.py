@@ -28,6 +28,7 @@ from shaguan.core.hero_kill.modes.impasse.advice import with_a_bare_handed_boss
 from shaguan.core.hero_kill.modes.impasse.frenzy import FRENZIED, RULES, frenzy, in_frenzy
 from shaguan.core.hero_kill.rules.moves import wear
 from shaguan.core.hero_kill.shapes import Label
+from shaguan.core.hero_kill.table import OPENING
 
 SETS = {"si_lue": ("si_lue", "ke_di"), "ji_shi": ("ji_shi", "da_ji")}
 NEVER_THE_BOSS = ("wu_zetian", "li_zicheng", "yue_fei", "tantai_ming")
@@ -111,6 +112,7 @@ class Impasse(BossFight):
         pool, boss = open_pool(table), boss_of(table)
         await draft(table, [boss], pool)
         await draft(table, rebels_of(table), pool)
+        table.stage = OPENING  # The rest is told at the table, and not behind the draft.
         _replace_a_barred_hero(boss)
         _arm(boss)
         _hand_out_skills(table)
