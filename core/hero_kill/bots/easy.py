@@ -11,8 +11,9 @@ from shaguan.core.hero_kill.card import MEDICINE
 from shaguan.core.hero_kill.rules.play_phase import PlayQuestion
 from shaguan.core.hero_kill.view import View
 
-_STOPS_EARLY = 0.08
-_FORGETS_A_SKILL = 0.3
+_PICKS_BLINDLY = 0.3
+_STOPS_EARLY = 0.05
+_FORGETS_A_SKILL = 0.15
 _MISSES_A_NULLIFY = 0.5
 _DISCARDS_BLINDLY = 0.7
 
@@ -30,8 +31,9 @@ class EasyBot(NormalBot):
         if type(request) is PlayQuestion:
             return DECLINE if self._overlooks(request, usual) else self._at_any_foe(request, usual)
         key = request.prompt.key
-        if key == "ask.hero":
-            return self._blind.decide(request)
+        if key == "ask.hero" and self._slips(_PICKS_BLINDLY):
+            blind = self._blind.decide(request)
+            return blind if blind.option else usual
         if key == "ask.discard" and self._slips(_DISCARDS_BLINDLY):
             return self._with_any_cards(request, usual)
         if key in ("ask.nullify", "ask.counter") and not self._is_grave():

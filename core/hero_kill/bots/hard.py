@@ -18,9 +18,10 @@ from shaguan.core.hero_kill.rules.play_phase import PlayQuestion
 from shaguan.core.hero_kill.table import Table
 from shaguan.core.hero_kill.view import View
 
-STEPS = 2500
+STEPS = 1500
 """Imagined events for one move, at full effort."""
 _FEWEST_STEPS = 150
+_LEAST_SUSPENSE = 0.2
 _RUNNERS = {2: 7, 4: 4, 8: 3, 14: 2, 22: 1, 32: 0}
 """After so many deals, so many moves stay in the race."""
 _CLEAR_GAIN = 0.002
@@ -101,7 +102,7 @@ class HardBot(NormalBot):
         if not runners:
             return usual
         imagined = Imagination(self._table, self._mind, self._dreams)
-        steps = STEPS * self.effort
+        steps = STEPS * self.effort * max(imagined.suspense, _LEAST_SUSPENSE)
         for deals in range(1, max(_RUNNERS) + 1):
             baseline = imagined.try_out(usual)
             for place, runner in enumerate(runners):

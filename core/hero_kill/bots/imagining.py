@@ -28,7 +28,7 @@ from shaguan.core.hero_kill.status import Shows
 from shaguan.core.hero_kill.table import Table
 from shaguan.core.hero_kill.view import View
 
-_LONGEST_TURN = 150
+_LONGEST_TURN = 100
 _STEPS_TO_SET_UP = 4
 """A step is one event of an imagined turn."""
 _WIDEST_LEAD = 1.5
@@ -55,6 +55,8 @@ class Imagination:
         self.deal()
         self._stakes = self._own.stakes({} if self._strangers else self._beliefs)
         lead = standing(table, self._stakes)
+        self.suspense = 4 * chance(lead) * chance(-lead)
+        """1 for an even game, and near 0 for one that looks decided."""
         self._handicap = lead - max(-_WIDEST_LEAD, min(_WIDEST_LEAD, lead))
 
     def _take_up_unseen_cards(self) -> None:

@@ -20,6 +20,8 @@ Traits = list[tuple[Key, float]]
 """What is true of a seat, and how much so."""
 
 _MOST_HP = 6
+_FULL_HAND = 5
+_BASIC = (DODGE, MEDICINE, SLASH)
 _NUMBERS = [str(number) for number in range(_MOST_HP + 1)]
 _STAYING_POWER = (0.0, 0.55, 0.8, 1.0, 1.1, 1.2, 1.25)
 """By HP: how much use a seat will have of its skills and equipment."""
@@ -85,15 +87,17 @@ def hero_traits(hero: Hero) -> Traits:
 
 def hand_traits(hand: Sequence[Card], hp: int) -> Traits:
     traits: Traits = [(("seat", "cards"), len(hand))]
+    if len(hand) > _FULL_HAND:
+        traits.append((("seat", "hoard"), len(hand) - _FULL_HAND))
     families: list[str] = []
     for card in hand:
         family = card.family
         if family in families:
-            traits.append((("spare", family), 1))
+            traits.append((("spare", family if family in _BASIC else "other"), 1))
         else:
             families.append(family)
             traits.append((("card", family), 1))
-            if hp <= 2 and family in (DODGE, MEDICINE, SLASH):
+            if hp <= 2 and family in _BASIC:
                 traits.append((("card_at_last_hp" if hp <= 1 else "card_at_two_hp", family), 1))
     if not hand:
         traits.append((("seat", "empty_hand"), 1))
