@@ -35,7 +35,7 @@ LAST_TUNING_SEED = 100_000
 STOPS_EARLY = 0.03
 FORESIGHT = 0.75
 """The lambda of TD learning: lower trusts the next turn's estimate more, and luck less."""
-RIDGE = {"skill": 15.0, "mark": 30.0, "worn": 30.0, "card": 10.0, "spare": 10.0}
+RIDGE = {"skill": 15.0, "spent": 1.0, "mark": 30.0, "worn": 30.0, "card": 10.0, "spare": 10.0}
 ROUNDS = 60
 
 
@@ -104,7 +104,9 @@ class Positions:
         self.by_turns_left = [np.flatnonzero(left == turns) for turns in range(1, max(lengths))]
 
     def chances(self, weights):
-        log_odds = np.add.reduceat(weights.astype("f")[self.columns] * self.amounts, self.starts[:-1])
+        log_odds = np.add.reduceat(
+            weights.astype("f")[self.columns] * self.amounts, self.starts[:-1]
+        )
         return 0.5 + 0.5 * np.tanh(log_odds / 2)
 
     def gram(self):

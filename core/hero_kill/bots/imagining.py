@@ -6,7 +6,7 @@ This is the only bot code that touches the real table, and nothing secret leaves
 import random
 from bisect import bisect
 from collections.abc import Mapping, Sequence
-from itertools import accumulate
+from itertools import accumulate, count
 from operator import attrgetter
 
 from shaguan.core.engine.driver import Driver
@@ -21,7 +21,7 @@ from shaguan.core.hero_kill.bots.normal import NormalBot
 from shaguan.core.hero_kill.bots.rewinding import Bookmark
 from shaguan.core.hero_kill.bots.role_beliefs import RoleBeliefs
 from shaguan.core.hero_kill.bots.standing import chance, standing, tuned
-from shaguan.core.hero_kill.card import Card
+from shaguan.core.hero_kill.card import DODGE, SLASH, Card
 from shaguan.core.hero_kill.rules.responses import CardQuestion
 from shaguan.core.hero_kill.seat import Seat
 from shaguan.core.hero_kill.status import Shows
@@ -29,6 +29,7 @@ from shaguan.core.hero_kill.table import Table
 from shaguan.core.hero_kill.view import View
 
 _LONGEST_TURN = 100
+_MOST_TRIES = 8
 _STEPS_TO_SET_UP = 4
 """A step is one event of an imagined turn."""
 _WIDEST_LEAD = 1.5
@@ -85,7 +86,18 @@ class Imagination:
         self._starts = [self._rng.random() for _ in self._hand_slots]
 
     def _hand_back_known_cards(self, unseen: list[Card]) -> None:
-        pass
+        """Those that it saw go into a hand. It also recalls who had no answer to an attack."""
+        memory, players = self._mind.memory, self._mind.view.players
+        self._lacks: dict[Seat, list[str]] = {}
+        for seat in dict.fromkeys(self._hand_slots):
+            player = players[seat.number - 1]
+            self._lacks[seat] = [one for one in (DODGE, SLASH) if not memory.holds(player, one)]
+            for label in memory.known_hand(player):
+                if card := next((card for card in unseen if card.label == label), None):
+                    unseen.remove(card)
+                    self._hand_slots.remove(seat)
+                    seat.hand.append(card)
+                    self.table.holder[card] = seat
 
     def deal(self) -> None:
         table, rng = self.table, self._rng
@@ -115,7 +127,11 @@ class Imagination:
         taken: set[int] = set()
         for slot, seat in enumerate(self._hand_slots):
             spot = (self._starts[slot] + self._deals * _STRIDES[slot % len(_STRIDES)]) % 1
-            while (place := bisect(ladder, spot * ladder[-1], hi=len(ladder) - 1)) in taken:
+            for tries in count():
+                place = bisect(ladder, spot * ladder[-1], hi=len(ladder) - 1)
+                is_likely = unseen[place].family not in self._lacks[seat] or tries > _MOST_TRIES
+                if is_likely and place not in taken:
+                    break
                 spot = self._rng.random()
             taken.add(place)
             seat.hand.append(unseen[place])

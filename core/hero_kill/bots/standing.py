@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from shaguan.core.files import shipped
 from shaguan.core.hero_kill.card import DODGE, MEDICINE, SLASH, Card
+from shaguan.core.hero_kill.effects import Once
 from shaguan.core.hero_kill.library import Hero
 from shaguan.core.hero_kill.rules import reach
 from shaguan.core.hero_kill.seat import Seat
@@ -71,9 +72,16 @@ def table_traits(table: Table, stakes: Stakes) -> list[tuple[float, Traits]]:
     theirs = [seat for seat in order if sides[seat.number] < 0]
     found = {seat: _seat_traits(seat, seat.number in stakes.vital) for seat in (*ours, *theirs)}
     for attackers, defenders in ((ours, theirs), (theirs, ours)):
+        if frail := [seat for seat in attackers if seat.hp == 1]:
+            for seat in attackers:
+                if seat not in frail and any([card.family == MEDICINE for card in seat.hand]):
+                    found[seat].append((("seat", "can_save_a_friend"), 1))
         for seat in attackers:
             span = reach.attack_range(seat)
             near = [foe for foe in defenders if reach.distance(seat, foe) <= span]
+            for foe in near:
+                if foe.hp <= 2:
+                    found[foe].append((("exposed", _NUMBERS[max(foe.hp, 0)]), 1))
             if near:
                 weakest = _NUMBERS[max(min([foe.hp for foe in near] + [4]), 0)]
                 is_armed = any([card.family == SLASH for card in seat.hand])
@@ -132,6 +140,11 @@ def _seat_traits(seat: Seat, is_vital: bool) -> Traits:
     for mark, number in seat.marks.items():
         counts = seat.table.library.statuses[mark].shows in ("count", "pile")
         traits.append((("mark", mark), min(number, 4) ** 0.7 if counts and number > 0 else 1))
+    for effect in (*seat.triggers, *seat.actives):
+        if effect.once is Once.A_GAME and effect.is_spent(seat):
+            traits.append((("spent", effect.id), 1))
+    if cards > hp:
+        traits.append((("seat", "cards_over_hp"), min(cards - hp, _FULL_HAND)))
     if seat.face_down:
         traits.append((("seat", "face_down"), 1))
     if seat.chained:
