@@ -33,7 +33,7 @@ class Convictions:
         sides = [max(-1.0, min(1.0, one)) for one in self._attitudes]
         foes = [seat for seat in self._living if seat in others and sides[seat] < 0]
         for foe in foes:
-            sides[foe] *= sum(others[foe]._attitudes[one] > FRIEND for one in foes) / len(foes)
+            sides[foe] *= sum(others[foe].attitudes()[one] > FRIEND for one in foes) / len(foes)
         prizes = {seat for seat, one in enumerate(self._attitudes) if one < _DEATH_WINS}
         # The last of a side is vital too, but that is no more than being alive.
         has_company = sum(sides[seat] > FRIEND for seat in self._living) > 1

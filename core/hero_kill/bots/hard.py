@@ -2,7 +2,6 @@
 
 import random
 from dataclasses import dataclass, field
-from itertools import combinations, islice
 from math import sqrt
 from typing import Any
 
@@ -13,7 +12,9 @@ from shaguan.core.hero_kill.bots.casting import strength
 from shaguan.core.hero_kill.bots.imagining import Imagination
 from shaguan.core.hero_kill.bots.mind import Beliefs
 from shaguan.core.hero_kill.bots.normal import NormalBot
-from shaguan.core.hero_kill.bots.standing import hero_traits, weigh
+from shaguan.core.hero_kill.bots.standing import hand_traits, hero_traits, weigh
+from shaguan.core.hero_kill.card import Card
+from shaguan.core.hero_kill.card_rule import CardRule
 from shaguan.core.hero_kill.rules.play_phase import PlayQuestion
 from shaguan.core.hero_kill.table import Table
 from shaguan.core.hero_kill.view import View
@@ -25,8 +26,10 @@ _LEAST_SUSPENSE = 0.2
 _RUNNERS = {2: 7, 4: 4, 8: 3, 14: 2, 22: 1, 32: 0}
 """After so many deals, so many moves stay in the race."""
 _CLEAR_GAIN = 0.002
+_TEMPO = 0.008
 _USUAL_SPREAD = 0.03
-"""Both in chance of winning. The spread of gains is assumed until deals have shown it."""
+"""All three in chance of winning. Ending the phase early costs the tempo, which the weights
+undervalue. The spread of gains is assumed until deals have shown it."""
 _HOPE, _CAUTION, _PROOF = 1.0, 0.7, 2.5
 """In standard errors: to stay in the race, to be played, and to end the race early."""
 _LOG_ODDS_PER_WIN = 4
@@ -40,14 +43,14 @@ class _Runner:
 
     def bound(self, errors: float) -> float:
         count = len(self.gains)
-        mean = sum(self.gains) / count
+        mean = sum(self.gains) / count - (0 if self.move.option else _TEMPO)
         squares = sum([(gain - mean) ** 2 for gain in self.gains]) + _USUAL_SPREAD**2
         return mean + errors * sqrt(squares) / count
 
     @property
     def is_the_same(self) -> bool:
         """As the same moves in another order mostly are."""
-        return all([abs(gain) < 1e-9 for gain in self.gains])
+        return all(abs(gain) < 1e-9 for gain in self.gains)
 
 
 class HardBot(NormalBot):
@@ -56,12 +59,15 @@ class HardBot(NormalBot):
         self.effort = 1.0
         """The share of its steps that it may take. A busy host lowers it."""
         self._table = table
+        self._held_back_in = -1
         self._dreams = random.Random(f"imagining {seed}")
 
     def decide(self, request: Any) -> Answer:
         usual = super().decide(request)
         if request.form == "hero":
             return self._best_hero(request, usual)
+        if request.prompt.key == "ask.discard":
+            return self._best_discard(request, usual)
         if type(request) is not PlayQuestion or not self._is_worth_a_thought(request, usual):
             return usual
         try:
@@ -84,6 +90,22 @@ class HardBot(NormalBot):
         allowed = [pick for pick in picks if not request.refusal(pick)]
         return max(allowed, key=lambda pick: merit(pick.items[0]))
 
+    def _best_discard(self, request: Request, usual: Answer) -> Answer:
+        """By the fitted worth of what is left, which knows nothing of a card that hurts to drop."""
+        mind = self._mind
+        kept = mind.cheapest(mind.hand)
+        harmless = CardRule.discarded_over_limit
+        if any(type(card.kind.rule).discarded_over_limit is not harmless for card in kept):
+            return usual
+
+        def worth_without(card: Card) -> float:
+            return weigh(hand_traits([one for one in kept if one is not card], mind.me.hp))
+
+        for _ in usual.items:
+            kept.remove(max(kept, key=worth_without))
+        answer = usual._replace(items=tuple([card for card in mind.hand if card not in kept]))
+        return usual if request.refusal(answer) else answer
+
     def _is_worth_a_thought(self, request: Request, usual: Answer) -> bool:
         """Drawing cards and filling an empty slot lose nothing, and the choice comes again."""
         mind = self._mind
@@ -98,7 +120,17 @@ class HardBot(NormalBot):
         return advice is None or advice.order > GATHER
 
     def _best_move(self, usual: Answer) -> Answer:
-        runners = [_Runner(move) for move in alternatives(self._mind, usual)]
+        """It never holds back two rounds running: the weights may see a gain that is not there."""
+        this_round = self._mind.view.round
+        moves = alternatives(self._mind, usual)
+        if self._held_back_in == this_round - 1:
+            moves = [move for move in moves if move.option]
+        move = self._race(usual, [_Runner(move) for move in moves])
+        if usual.option and not move.option:
+            self._held_back_in = this_round
+        return move
+
+    def _race(self, usual: Answer, runners: list[_Runner]) -> Answer:
         if not runners:
             return usual
         imagined = Imagination(self._table, self._mind, self._dreams)

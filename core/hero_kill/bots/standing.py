@@ -20,11 +20,11 @@ Key = tuple[str, str]
 Traits = list[tuple[Key, float]]
 """What is true of a seat, and how much so."""
 
-_MOST_HP = 6
+_MOST_HP = 5
 _FULL_HAND = 5
 _BASIC = (DODGE, MEDICINE, SLASH)
 _NUMBERS = [str(number) for number in range(_MOST_HP + 1)]
-_STAYING_POWER = (0.0, 0.55, 0.8, 1.0, 1.1, 1.2, 1.25)
+_STAYING_POWER = (0.0, 0.55, 0.8, 1.0, 1.1, 1.2)
 """By HP: how much use a seat will have of its skills and equipment."""
 _USUAL_SEATS = 6
 _CROWDING = 0.5
@@ -74,7 +74,7 @@ def table_traits(table: Table, stakes: Stakes) -> list[tuple[float, Traits]]:
     for attackers, defenders in ((ours, theirs), (theirs, ours)):
         if frail := [seat for seat in attackers if seat.hp == 1]:
             for seat in attackers:
-                if seat not in frail and any([card.family == MEDICINE for card in seat.hand]):
+                if seat not in frail and any(card.family == MEDICINE for card in seat.hand):
                     found[seat].append((("seat", "can_save_a_friend"), 1))
         for seat in attackers:
             span = reach.attack_range(seat)
@@ -84,7 +84,7 @@ def table_traits(table: Table, stakes: Stakes) -> list[tuple[float, Traits]]:
                     found[foe].append((("exposed", _NUMBERS[max(foe.hp, 0)]), 1))
             if near:
                 weakest = _NUMBERS[max(min([foe.hp for foe in near] + [4]), 0)]
-                is_armed = any([card.family == SLASH for card in seat.hand])
+                is_armed = any(card.family == SLASH for card in seat.hand)
                 found[seat].append((("threatens" if is_armed else "reaches", weakest), 1))
     return [(sides[seat.number] * scale, traits) for seat, traits in found.items()]
 
@@ -112,14 +112,15 @@ def hand_traits(hand: Sequence[Card], hp: int) -> Traits:
     return traits
 
 
-def _body_traits(hp: int, max_hp: int, skills: Sequence[str]) -> Traits:
+def _body_traits(hp: int, printed_hp: int, skills: Sequence[str]) -> Traits:
     level = max(min(hp, _MOST_HP), 0)
     power = _STAYING_POWER[level]
     return [
         (("seat", "alive"), 1),
         (("seat", "hp"), hp),
         (("hp", _NUMBERS[level]), 1),
-        (("seat", "max_hp"), min(max_hp, _MOST_HP) - 4),
+        # Heroes with less HP have better skills, but to lose max HP is no gain.
+        (("seat", "printed_hp"), min(printed_hp, _MOST_HP) - 4),
         (("seat", "skills"), power * len(skills)),
         *[(("skill", skill), power) for skill in skills],
     ]
@@ -129,7 +130,7 @@ def _seat_traits(seat: Seat, is_vital: bool) -> Traits:
     hp, cards = seat.hp, len(seat.hand)
     level = max(min(hp, _MOST_HP), 0)
     power, wait = _STAYING_POWER[level], seat.place / len(seat.table.order)
-    traits = _body_traits(hp, seat.max_hp, seat.working_skills) + hand_traits(seat.hand, hp)
+    traits = _body_traits(hp, seat.hero.hp, seat.working_skills) + hand_traits(seat.hand, hp)
     traits += [(("wait", _NUMBERS[level]), wait), (("wait", "cards"), wait * cards)]
     if not seat.place:
         traits.append((("seat", "to_move"), 1))
