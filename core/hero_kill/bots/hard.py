@@ -12,9 +12,7 @@ from shaguan.core.hero_kill.bots.casting import strength
 from shaguan.core.hero_kill.bots.imagining import Imagination
 from shaguan.core.hero_kill.bots.mind import Beliefs
 from shaguan.core.hero_kill.bots.normal import NormalBot
-from shaguan.core.hero_kill.bots.standing import hand_traits, hero_traits, weigh
-from shaguan.core.hero_kill.card import Card
-from shaguan.core.hero_kill.card_rule import CardRule
+from shaguan.core.hero_kill.bots.standing import hero_traits, weigh
 from shaguan.core.hero_kill.rules.play_phase import PlayQuestion
 from shaguan.core.hero_kill.table import Table
 from shaguan.core.hero_kill.view import View
@@ -66,8 +64,6 @@ class HardBot(NormalBot):
         usual = super().decide(request)
         if request.form == "hero":
             return self._best_hero(request, usual)
-        if request.prompt.key == "ask.discard":
-            return self._best_discard(request, usual)
         if type(request) is not PlayQuestion or not self._is_worth_a_thought(request, usual):
             return usual
         try:
@@ -89,22 +85,6 @@ class HardBot(NormalBot):
         picks = (usual._replace(items=(hero,)) for hero in request.items)
         allowed = [pick for pick in picks if not request.refusal(pick)]
         return max(allowed, key=lambda pick: merit(pick.items[0]))
-
-    def _best_discard(self, request: Request, usual: Answer) -> Answer:
-        """By the fitted worth of what is left, which knows nothing of a card that hurts to drop."""
-        mind = self._mind
-        kept = mind.cheapest(mind.hand)
-        harmless = CardRule.discarded_over_limit
-        if any(type(card.kind.rule).discarded_over_limit is not harmless for card in kept):
-            return usual
-
-        def worth_without(card: Card) -> float:
-            return weigh(hand_traits([one for one in kept if one is not card], mind.me.hp))
-
-        for _ in usual.items:
-            kept.remove(max(kept, key=worth_without))
-        answer = usual._replace(items=tuple([card for card in mind.hand if card not in kept]))
-        return usual if request.refusal(answer) else answer
 
     def _is_worth_a_thought(self, request: Request, usual: Answer) -> bool:
         """Drawing cards and filling an empty slot lose nothing, and the choice comes again."""

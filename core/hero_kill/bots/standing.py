@@ -93,7 +93,7 @@ def hero_traits(hero: Hero) -> Traits:
     return _body_traits(hero.hp, hero.hp, hero.skills)
 
 
-def hand_traits(hand: Sequence[Card], hp: int) -> Traits:
+def _hand_traits(hand: Sequence[Card], hp: int) -> Traits:
     traits: Traits = [(("seat", "cards"), len(hand))]
     if len(hand) > _FULL_HAND:
         traits.append((("seat", "hoard"), len(hand) - _FULL_HAND))
@@ -130,7 +130,7 @@ def _seat_traits(seat: Seat, is_vital: bool) -> Traits:
     hp, cards = seat.hp, len(seat.hand)
     level = max(min(hp, _MOST_HP), 0)
     power, wait = _STAYING_POWER[level], seat.place / len(seat.table.order)
-    traits = _body_traits(hp, seat.hero.hp, seat.working_skills) + hand_traits(seat.hand, hp)
+    traits = _body_traits(hp, seat.hero.hp, seat.working_skills) + _hand_traits(seat.hand, hp)
     traits += [(("wait", _NUMBERS[level]), wait), (("wait", "cards"), wait * cards)]
     if not seat.place:
         traits.append((("seat", "to_move"), 1))
