@@ -94,6 +94,19 @@ class DeleteHero(ToHost):
 
 
 @dataclass
+class AskCareer(ToHost):
+    mode: str
+
+
+@dataclass
+class ChangeCareer(ToHost):
+    """Between games. The mode says what a change may be, such as a purchase."""
+
+    mode: str
+    change: dict[str, Any]
+
+
+@dataclass
 class QuickStart(ToHost):
     """Joins a room that is waiting for people, or else starts a game that others can join."""
 
@@ -261,6 +274,14 @@ class Profile(ToClient):
     muted: list[str]
     prefs: dict[str, Any]
     heroes: list[HeroDesign] = field(default_factory=list)
+
+
+@dataclass
+class Career(ToClient):
+    """What a mode remembers of the player. It also follows each game of that mode."""
+
+    mode: str
+    view: dict[str, Any]
 
 
 @dataclass

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 from shaguan.core.engine.phrase import Phrase, phrase
 from shaguan.net import protocol as p
@@ -9,6 +10,9 @@ from shaguan.net.link import Link, Opening
 from shaguan.tui.history import History
 from shaguan.tui.prefs import Prefs
 from shaguan.tui.words import Words, learn
+
+if TYPE_CHECKING:
+    from shaguan.tui.screens.page import Page
 
 _TOAST_SECONDS = 4.0
 _TALK_KEPT = 100
@@ -24,6 +28,10 @@ class Client:
         self.profile = p.Profile("", 0, False, "", "", [], {})
         self.lobby = p.Lobby([], [], 0)
         self.room: p.RoomState | None = None
+        self.careers: dict[str, dict[str, Any]] = {}
+        """By mode, as the host last showed them."""
+        self.errands: list[Page] = []
+        """Pages opened from the lobby. The last stands in its place, and again after a game."""
         self.talk = History(_TALK_KEPT)
         self.starting = True
         """The page to show is not known yet, and those on the way to it need not flash by."""
@@ -63,6 +71,8 @@ class Client:
                 then, self._on_profile = self._on_profile, None
                 if then:
                     then()
+            case p.Career():
+                self.careers[message.mode] = message.view
             case p.Lobby() | p.RoomState():
                 self._arrive(message)
             case p.GameView():

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Coroutine, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Protocol
 
+from shaguan.core.engine.career import Career, Saved
 from shaguan.core.engine.events import SPECTATOR, Event
 from shaguan.core.engine.hints import Coach
 from shaguan.core.engine.requests import Answer
@@ -38,6 +39,8 @@ class Entrant:
     """The room's owner wants this one for the mode's post, such as referee."""
     design: Mapping[str, Any] | None = None
     """What `character` is, if the player made it."""
+    career: Saved | None = None
+    """What the mode remembers of a person. A bot has none."""
 
 
 @dataclass
@@ -141,6 +144,7 @@ class Mode(ABC):
     """So many deadlines missed in a row give the seat to a bot. With 0, none do."""
     guards_talk = False
     """What is said decides the game, so its players have no way round its channels."""
+    career: Career | None = None
 
     @abstractmethod
     def settings(self) -> Sequence[Setting]: ...

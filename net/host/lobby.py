@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from importlib.metadata import version
-from typing import Any
+from typing import Any, Protocol
 
 from shaguan.core.engine.phrase import phrase, refuse
 from shaguan.core.modes import all_modes
@@ -12,6 +12,7 @@ from shaguan.core.packs.installed import installed
 from shaguan.net import protocol as p
 from shaguan.net.host import designs, room_messages
 from shaguan.net.host.bans import Bans
+from shaguan.net.host.careers import Careers
 from shaguan.net.host.config import Config
 from shaguan.net.host.door import Door
 from shaguan.net.host.listing import Listing
@@ -33,6 +34,15 @@ _ABOUT_THE_ACCOUNT = (
 )
 
 
+class Desk(Protocol):
+    """Answers some kinds of message, wherever their sender is."""
+
+    @property
+    def takes(self) -> tuple[type[p.ToHost], ...]: ...
+
+    async def handle(self, person: Person, message: p.ToHost) -> None: ...
+
+
 class Host:
     def __init__(self, config: Config, database: Database) -> None:
         self.config = config
@@ -46,7 +56,9 @@ class Host:
         self.door = Door(self.people, config)
         self.rooms = Rooms(self)
         self.listing = Listing(self.people, self.rooms)
-        self._database = database
+        self.careers = Careers(self.people)
+        self.database = database
+        self._desks: list[Desk] = [self.careers]
         self._closed = False
 
     def admit(
@@ -83,7 +95,7 @@ class Host:
             )
             session.dismiss(phrase("bye.shutdown", kept=bool(kept)))
         self.listing.stop()
-        self._database.close()
+        self.database.close()
 
     def status(self) -> dict[str, Any]:
         return {
@@ -107,6 +119,8 @@ class Host:
             raise refuse("host.not_understood")
         elif isinstance(message, _ABOUT_THE_ACCOUNT):
             await self._change_account(person, message)
+        elif desk := next((one for one in self._desks if isinstance(message, one.takes)), None):
+            await desk.handle(person, message)
         elif person.room and person.present:
             room_messages.handle(self, person.room, person, message)
         elif isinstance(message, p.Say) and not message.channel:

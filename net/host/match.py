@@ -7,11 +7,12 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from shaguan.core.engine.events import Event
-from shaguan.core.engine.game import Bot
+from shaguan.core.engine.game import Bot, Game
 from shaguan.core.engine.interval import HOUSE
 from shaguan.core.engine.phrase import RefusedError, phrase, refuse
 from shaguan.core.engine.requests import DECLINE, Answer, Request
 from shaguan.net import protocol as p
+from shaguan.net.host.archive import Ending
 from shaguan.net.host.asking import Asking
 from shaguan.net.host.audience import Audience, Updates
 from shaguan.net.host.coaching import Coaching
@@ -39,6 +40,7 @@ class Match:
         journal: Journal,
         bots: tuple[str, int],
         tempo: Callable[[], Tempo],
+        ending: Callable[["Match"], Ending],
         on_over: Callable[[bool], None],
         reports: Reports,
     ) -> None:
@@ -48,6 +50,7 @@ class Match:
         self._journal = journal
         self._level, self._seed = bots
         self._tempo = tempo
+        self._ending = ending
         self._on_over = on_over
         self._reports = reports
         self._frames: deque[tuple[float, Updates]] = deque()
@@ -60,6 +63,10 @@ class Match:
         self._quiet_until = 0.0
         self._skipping = False
         self._task = asyncio.create_task(self._run())
+
+    @property
+    def game(self) -> Game:
+        return self._journal.game
 
     @property
     def paused(self) -> bool:
@@ -159,10 +166,21 @@ class Match:
                     break
         outcome = self._journal.game.outcome
         log.info("game %s %s", self._journal.code, "finished" if outcome else "was given up")
-        with suppress(StoreError):
-            self._journal.discard()
+        if not (outcome and await self._put_away()):
+            with suppress(StoreError):
+                self._journal.discard()
         self.audience.tell(p.GameEnded(outcome.winners if outcome else []))
         self._on_over(outcome is not None)
+
+    async def _put_away(self) -> bool:
+        try:
+            ending = self._ending(self)
+            await self._insist(ending.write)
+            ending.announce()
+        except Exception as error:  # The table must still be told that its game is over.
+            self._reports.file(self._journal.code, error, None)
+            return False
+        return True
 
     def _recover(self, error: Exception, *, may_go_on: bool) -> bool:
         journal, saved = self._journal, None
@@ -207,11 +225,14 @@ class Match:
                 driver.answer(seat, answers[seat])
 
     async def _save(self) -> None:
+        await self._insist(self._journal.flush)
+        await self._clock.running()
+
+    async def _insist(self, write: Callable[[], None]) -> None:
         warned = False
         while True:
             try:
-                self._journal.flush()
-                break
+                return write()
             except StoreError as error:
                 if not warned:
                     log.error(
@@ -222,7 +243,6 @@ class Match:
                     self.audience.tell(p.Notice(phrase("host.cannot_save")))
                 warned = True
                 await asyncio.sleep(RETRY_SECONDS)
-        await self._clock.running()
 
     def _record(self, event: Event) -> None:
         """The rules run ahead of the table, so each view is taken as the event happens."""

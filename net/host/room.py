@@ -11,6 +11,8 @@ from shaguan.core.engine.game import Entrant
 from shaguan.core.engine.phrase import Phrase, phrase, refuse
 from shaguan.core.packs.installed import installed
 from shaguan.net import protocol as p
+from shaguan.net.host.archive import Ending
+from shaguan.net.host.careers import career_of
 from shaguan.net.host.journal import Journal
 from shaguan.net.host.match import Match
 from shaguan.net.host.names import skeleton
@@ -228,7 +230,12 @@ class Room:
 
     def start(self) -> None:
         entrants = [
-            Entrant(self._wishes.get(one, ""), is_person=True, appointed=one is self.appointed)
+            Entrant(
+                self._wishes.get(one, ""),
+                is_person=True,
+                appointed=one is self.appointed,
+                career=career_of(one, self.setup.mode),
+            )
             for one in self.people
         ]
         game, seed = self.setup.deal(entrants)
@@ -243,7 +250,8 @@ class Room:
     def _open_match(self, journal: Journal, seed: int | None = None) -> Match:
         journal.describe_room = self._save
         bots = (self.setup.values["bots"], secrets.randbits(64) if seed is None else seed)
-        self.match = Match(journal, bots, self._tempo, self._match_over, self._host.reports)
+        ending = partial(Ending, self._host, self)
+        self.match = Match(journal, bots, self._tempo, ending, self._match_over, self._host.reports)
         return self.match
 
     def _tempo(self) -> Tempo:

@@ -90,10 +90,14 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        """All of it is written, or none."""
-        with self.reading() as connection, connection:
-            connection.execute("BEGIN IMMEDIATE")
-            yield connection
+        """All of it is written, or none. One inside another is part of the outer."""
+        with self.reading() as connection:
+            if connection.in_transaction:
+                yield connection
+                return
+            with connection:
+                connection.execute("BEGIN IMMEDIATE")
+                yield connection
 
     def _claim(self, path: Path) -> None:
         """The lock is an open transaction on a second file, so it ends with the process."""

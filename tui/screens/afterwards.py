@@ -28,6 +28,8 @@ class Afterwards:
         page, send = self._page, self._page.client.send
         to_room = partial(setattr, page, "dismissed", True)
         leave = partial(send, p.LeaveRoom())
+        if page.client.errands and page.client.owns_room and page.alone:
+            return {"onward": leave, "again": partial(send, p.Start())}
         if page.client.owns_room:
             return {"again": partial(send, p.Start()), "settings": to_room, "leave": leave}
         return {"wait_again": to_room, "leave": leave}

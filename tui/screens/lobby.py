@@ -14,6 +14,7 @@ from shaguan.tui.panes.entry import Entry
 from shaguan.tui.panes.log import Log
 from shaguan.tui.panes.modes import ModePicker
 from shaguan.tui.rect import Rect
+from shaguan.tui.screens.errands import ERRANDS, start_mode
 from shaguan.tui.screens.page import DIGITS, Page, step
 from shaguan.tui.screens.panels import LONGEST_SECRET
 from shaguan.tui.words import Line, Span
@@ -21,7 +22,9 @@ from shaguan.tui.words import Line, Span
 _CODE_LENGTH = 8
 _LEFT_COLUMNS = 37
 _MAFIA = "mafia"
-_MENU_ROWS = 10
+_ART_ROWS, _MENU_ROWS = 9, 10
+_SPARE = ("editor", "manual", "language", "quit")
+"""The first to go from a long menu: the gallery leads to the editor, and the rest have keys."""
 
 
 class LobbyPage(Page):
@@ -92,6 +95,7 @@ class LobbyPage(Page):
             "modes": self._pick_mode,
             "new_room" if client.shared else "custom": partial(client.send, p.CreateRoom(mode)),
             **(company if client.shared else {}),
+            **{name: partial(self._open, name) for name in ERRANDS},
             "gallery": self.open_gallery,
             "editor": partial(self.open_gallery, "own"),
             "manual": self.open_help,
@@ -99,15 +103,17 @@ class LobbyPage(Page):
             "language": partial(client.cycle, "language"),
             "quit": partial(setattr, client, "quitting", True),
         }
-        # These are the first to go: the gallery leads to the editor, and ? and z are on show.
-        for spare in ("editor", "manual", "language")[: max(len(menu) - _MENU_ROWS, 0)]:
+        for spare in _SPARE[: max(len(menu) - _MENU_ROWS, 0)]:
             del menu[spare]
         return menu
+
+    def _open(self, errand: str) -> None:
+        self.client.errands.append(ERRANDS[errand](self.client))
 
     def _pick_mode(self) -> None:
         client = self.client
         self.overlay = ModePicker(
-            lambda: self.words, client.welcome.modes, lambda mode: client.send(p.PlayAlone(mode))
+            lambda: self.words, client.welcome.modes, partial(start_mode, client)
         )
 
     def _ask_for_code(self) -> None:
@@ -121,14 +127,18 @@ class LobbyPage(Page):
         if client.shared:
             page, company = page.split(_LEFT_COLUMNS, 1)
             self._draw_company(canvas, company)
-        front = page.centred(_LEFT_COLUMNS, 21)
+        front = page.centred(_LEFT_COLUMNS, max(21, _ART_ROWS + len(menu) + 2))
         paint_art(canvas, front.top(8), "house", "seal")
         canvas.centre(front.row(8), words.line("lobby.motto"), "gold")
-        inside = canvas.panel(front.below(min(10, 19 - len(menu))).top(len(menu) + 2), "")
+        rows = min(len(menu), front.height - _ART_ROWS - 2)
+        inside = canvas.panel(front.below(_ART_ROWS + (rows < _MENU_ROWS)).top(rows + 2), "")
         focus = min(self._focus, len(menu) - 1)
-        for row, name in enumerate(menu):
-            label = [Span(f"{(row + 1) % 10} ", "faint"), *words.line(f"menu.{name}")]
-            paint_choice(canvas, inside.row(row), label, row == focus and not self._in_rooms)
+        shown = window(focus, len(menu), rows)
+        paint_overflow(canvas, inside, shown, len(menu))
+        for row, place in enumerate(shown):
+            digit = Span(f"{(place + 1) % 10} " if place < 10 else "  ", "faint")
+            label = [digit, *words.line(f"menu.{menu[place]}")]
+            paint_choice(canvas, inside.row(row), label, place == focus and not self._in_rooms)
         about = words.line("menu_about.room" if self._in_rooms else f"menu_about.{menu[focus]}")
         if not self.overlay:
             canvas.centre(canvas.area.row(-2), self.toast_line() or about, "soft")

@@ -56,6 +56,9 @@ class Router:
     def _follow_client(self) -> None:
         if self._client.room and isinstance(self.page, GamePage) and not self.page.dismissed:
             return
+        if self._client.errands and not (self._client.room or self._client.challenge):
+            self.page = self._client.errands[-1]
+            return
         wanted = (
             DoorPage if self._client.challenge else RoomPage if self._client.room else LobbyPage
         )

@@ -57,4 +57,5 @@ _CONTAINERS = (list, dict, set)
 def _copy_of_turn(table: Table) -> Any:
     turn = table.turn
     values = [getattr(turn, name) for name in turn.__dataclass_fields__]
-    return type(turn)(*[one[:] if type(one) is list else one for one in values])
+    copies: list[Any] = [one[:] if type(one) is list else one for one in values]
+    return type(turn)(*copies)
