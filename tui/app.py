@@ -23,7 +23,10 @@ log = logging.getLogger(__name__)
 
 _FRAME_SECONDS = 1 / 30
 _KEY_FRAME_SECONDS = 1 / 100
+POINTING = (events.MouseDown, events.MouseScrollUp, events.MouseScrollDown)
 _QUIT_KEYS = ("ctrl+q", "ctrl+c")
+# Presses and the wheel only: a report for each movement would cost a host dearly.
+_MOUSE = {"on": "\x1b[?1000h\x1b[?1006h", "off": "\x1b[?1006l\x1b[?1000l"}
 
 
 class ShaguanApp(ContainedApp):
@@ -40,6 +43,7 @@ class ShaguanApp(ContainedApp):
         self._router = Router(self.client)
         self.surface = Surface(self._paint, prefs)
         self._painted_at = 0.0
+        self._mouse = "off"
         self._jobs: list[asyncio.Task[None]] = []
         self._easel = easel
         self._stale = asyncio.Event()
@@ -57,6 +61,23 @@ class ShaguanApp(ContainedApp):
         for job in self._jobs:
             job.cancel()
 
+    def exit(self, *args: Any, **options: Any) -> None:
+        self._set_mouse("off")
+        super().exit(*args, **options)
+
+    def _set_mouse(self, wanted: str) -> None:
+        if wanted != self._mouse:
+            self._mouse = wanted
+            self.write_control(_MOUSE[wanted])
+
+    def _point(self, event: events.MouseEvent) -> None:
+        if isinstance(event, events.MouseScrollUp | events.MouseScrollDown):
+            self._router.act("up" if isinstance(event, events.MouseScrollUp) else "down")
+        elif event.button == 3:
+            self._router.act("escape")
+        elif action := self.surface.action_at(event.screen_x, event.screen_y):
+            self._router.act(action)
+
     def _cancel_timers(self) -> None:
         for timer in filter(None, (self._key_paint, self._next_tick)):
             timer.cancel()
@@ -70,6 +91,8 @@ class ShaguanApp(ContainedApp):
                 self._router.press(event.character or "" if event.is_printable else event.key)
         elif isinstance(event, events.Paste):
             self._router.paste(event.text)
+        elif isinstance(event, POINTING) and self._mouse == "on":
+            self._point(event)
         else:
             if not isinstance(event, events.InputEvent):
                 await super().on_event(event)
@@ -128,6 +151,8 @@ class ShaguanApp(ContainedApp):
         self._stale.clear()
         if not self.is_running:
             return
+        if not self.is_leaving:
+            self._set_mouse(self.client.prefs["mouse"])
         try:
             self.surface.repaint()
         except Exception as error:

@@ -13,6 +13,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from shaguan.tui.cells import cells, line_width
+from shaguan.tui.keymap import Keymap
 from shaguan.tui.palette import GROUNDS, INKS
 from shaguan.tui.rect import Rect
 from shaguan.tui.words import Span
@@ -22,9 +23,36 @@ TABLE = GROUNDS[0]
 
 _BLANK, _SECOND_HALF = ord(" "), 0
 _ENCODING = f"utf-32-{sys.byteorder[0]}e"
-_INK_CODES = {ink: bytes([code]) for code, ink in enumerate(INKS)}
-_GROUND_CODES = {ground: bytes([code]) for code, ground in enumerate(GROUNDS)}
-_RUN = re.compile(rb"(.)\1*", re.DOTALL)
+_CODE_ENCODING = f"utf-16-{sys.byteorder[0]}e"
+_FIRST_RGB = 256
+"""Codes below it are names; the rest have five bits each of red, green and blue."""
+_RUN = re.compile(r"(.)\1*", re.DOTALL)
+
+Action = Callable[[], object] | str
+"""What a click does: a call, or a key to press by its name."""
+Spot = tuple[Rect, Action]
+
+
+class _Codes(dict[str, "array[int]"]):
+    """Colours as the one cell that holds them. An unknown name is the first."""
+
+    def __init__(self, names: Sequence[str]) -> None:
+        super().__init__({name: array("H", [code]) for code, name in enumerate(names)})
+        self._names = dict(enumerate(names))
+
+    def __missing__(self, colour: str) -> array[int]:
+        if not re.fullmatch("#[0-9a-fA-F]{6}", colour):
+            return array("H", [0])
+        red, green, blue = (part >> 3 for part in bytes.fromhex(colour[1:]))
+        self[colour] = cell = array("H", [_FIRST_RGB + (red << 10 | green << 5 | blue)])
+        self._names[cell[0]] = f"#{bytes(part * 255 // 31 for part in (red, green, blue)).hex()}"
+        return cell
+
+    def name(self, code: int) -> str:
+        return self._names[code]
+
+
+_INK_CODES, _GROUND_CODES = _Codes(INKS), _Codes(GROUNDS)
 
 
 @lru_cache(4096)
@@ -37,10 +65,13 @@ class Canvas:
         self.area = Rect(0, 0, width, height)
         blank = _packed(" " * width)
         self.chars = [blank[:] for _ in range(height)]
-        self.inks = [bytearray(width) for _ in range(height)]
-        self.grounds = [bytearray(width) for _ in range(height)]
+        unpainted = array("H", bytes(2 * width))
+        self.inks = [unpainted[:] for _ in range(height)]
+        self.grounds = [unpainted[:] for _ in range(height)]
+        self.spots: list[Spot] = []
+        self.keymap = Keymap()
         self.caret: tuple[int, int] | None = None
-        self.parts: dict[Rect, tuple[object, list[tuple[array[int], bytearray, bytearray]]]] = {}
+        self.parts: dict[Rect, tuple[object, list[tuple[array[int], ...]], list[Spot]]] = {}
         self._last_parts = last.parts if last and last.area == self.area else {}
 
     def part(self, area: Rect, key: object, paint: Callable[[], None]) -> None:
@@ -56,15 +87,29 @@ class Canvas:
             self.parts[area] = last
             for y, kept in enumerate(last[1], top):
                 chars[y][across], inks[y][across], grounds[y][across] = kept
+            self.spots += last[2]
         else:
+            before = len(self.spots)
             paint()
-            cut = [(chars[y][across], inks[y][across], grounds[y][across]) for y in rows]
-            self.parts[area] = (key, cut)
+            cut: list[tuple[array[int], ...]] = [
+                (chars[y][across], inks[y][across], grounds[y][across]) for y in rows
+            ]
+            self.parts[area] = (key, cut, self.spots[before:])
+
+    def spot(self, area: Rect, action: Action) -> None:
+        """Makes an area answer the mouse. A later spot lies over an earlier one."""
+        self.spots.append((area, action))
+
+    def action_at(self, x: int, y: int) -> Action | None:
+        for area, action in reversed(self.spots):
+            if area.x <= x < area.right and area.y <= y < area.bottom:
+                return action
+        return None
 
     def put(self, x: int, y: int, text: str, ink: str = "", right: int = 9999) -> int:
         """Writes as far as column `right`, and returns the column after the text."""
         _, _, width, height = self.area
-        found = _packed(text)
+        found = _packed(self.keymap.shown(text) if ink == "key" else text)
         end = x + len(found)
         if end > right or end > width:
             end = min(right, width)
@@ -81,7 +126,7 @@ class Canvas:
         if end < width and not row[end]:
             row[end] = _BLANK
         row[x:end] = found
-        self.inks[y][x:end] = _INK_CODES.get(ink, b"\0") * (end - x)
+        self.inks[y][x:end] = _INK_CODES[ink] * (end - x)
         return end
 
     def write(self, area: Rect, line: Sequence[Span], ink: str = "", *, force: bool = False) -> int:
@@ -130,16 +175,17 @@ class Canvas:
     def runs(self, y: int, x: int, end: int) -> list[tuple[str, str, str]]:
         """Part of a row as text, ink and ground. Blanks take any ink, which makes fewer runs."""
         row, inks = self.chars[y].tobytes().decode(_ENCODING), self.inks[y]
+        inks_as_text, name = inks.tobytes().decode(_CODE_ENCODING), _INK_CODES.name
         found = []
-        for same_ground in _RUN.finditer(self.grounds[y], x, end):
+        for same_ground in _RUN.finditer(self.grounds[y].tobytes().decode(_CODE_ENCODING), x, end):
             start, stop = same_ground.span()
-            ground, ink = GROUNDS[same_ground[1][0]], inks[start]
-            for same_ink in _RUN.finditer(inks, start, stop):
+            ground, ink = _GROUND_CODES.name(ord(same_ground[1])), inks[start]
+            for same_ink in _RUN.finditer(inks_as_text, start, stop):
                 at, until = same_ink.span()
                 if inks[at] != ink and not row[at:until].isspace():
-                    found.append((row[start:at].replace("\0", ""), INKS[ink], ground))
+                    found.append((row[start:at].replace("\0", ""), name(ink), ground))
                     start, ink = at, inks[at]
-            found.append((row[start:stop].replace("\0", ""), INKS[ink], ground))
+            found.append((row[start:stop].replace("\0", ""), name(ink), ground))
         return found
 
     def changes_from(self, old: Canvas) -> list[tuple[int, int, int]]:
@@ -151,10 +197,10 @@ class Canvas:
         for y, row in enumerate(self.chars):
             x, end = width, 0
             if row != old.chars[y]:
-                x, end = _differing(row, old.chars[y], row.itemsize)
+                x, end = _differing(row, old.chars[y])
             for now, was in ((self.inks[y], old.inks[y]), (self.grounds[y], old.grounds[y])):
                 if now != was:
-                    first, last = _differing(now, was, 1)
+                    first, last = _differing(now, was)
                     x, end = min(x, first), max(end, last)
             if end:
                 # Never half of a wide character.
@@ -162,10 +208,8 @@ class Canvas:
         return changes
 
 
-def _differing(
-    now: array[int] | bytearray, was: array[int] | bytearray, size: int
-) -> tuple[int, int]:
+def _differing(now: array[int], was: array[int]) -> tuple[int, int]:
     """From the first item that differs to just past the last."""
     bits = int.from_bytes(bytes(now), "little") ^ int.from_bytes(bytes(was), "little")
     lowest, highest = (bits & -bits).bit_length() - 1, bits.bit_length() - 1
-    return lowest // (8 * size), highest // (8 * size) + 1
+    return lowest // (8 * now.itemsize), highest // (8 * now.itemsize) + 1

@@ -8,6 +8,7 @@ from shaguan.core.engine.phrase import Phrase, phrase
 from shaguan.net import protocol as p
 from shaguan.net.link import Link, Opening
 from shaguan.tui.history import History
+from shaguan.tui.keymap import Keymap
 from shaguan.tui.prefs import Prefs
 from shaguan.tui.words import Words, learn
 
@@ -119,8 +120,15 @@ class Client:
         """Moves one of the player's settings on to its next value, and keeps it."""
         self.prefs.cycle(pref)
         self.words = Words(self.prefs.language)
+        self._keep_prefs()
+
+    def rebind(self, keymap: Keymap) -> None:
+        self.prefs.rebind(keymap)
+        self._keep_prefs()
+
+    def _keep_prefs(self) -> None:
         if self.shared and self.name:
-            self.send(p.SavePrefs(self.prefs.chosen))
+            self.send(p.SavePrefs(self.prefs.kept))
 
     def way_back(self) -> Phrase | None:
         """For a guest, who needs a code to return to a seat."""

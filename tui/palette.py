@@ -4,9 +4,9 @@ Each style is made at its own depth and never converted, so that the caches whic
 share between apps cannot carry one viewer's colours to another.
 """
 
-from functools import cache
+from functools import lru_cache
 
-from rich.color import Color
+from rich.color import Color, ColorSystem
 from rich.style import Style
 
 # In 256 colours, in 16, and whether bold.
@@ -84,26 +84,107 @@ _GROUNDS = {
 }
 INKS, GROUNDS = tuple(_INKS), tuple(_GROUNDS)
 """The first of each is what a blank canvas has."""
-_LIGHT_GROUNDS = ("paper", "paper_lit", "paper_picked")
-_ON_LIGHT = {
+_PAPERS = ("paper", "paper_lit", "paper_picked")
+_ON_PAPER = {
     "red": (160, 1, True),
     "black": (16, 0, True),
     "border": (137, 8, False),
     "faint": (101, 8, False),
     "focus": (130, 4, True),
 }
-_STANDING_OUT = (*_LIGHT_GROUNDS[1:], "lit")
+_STANDING_OUT = (*_PAPERS[1:], "lit")
+
+THEMES = ("dark", "light", "colour_blind")
+# A theme replaces colours, not names, so a new ink needs no entry of its own.
+_DEEPENED = {
+    252: 236,
+    231: 16,
+    247: 240,
+    242: 244,
+    240: 246,
+    250: 235,
+    230: 94,
+    195: 23,
+    187: 58,
+    221: 130,
+    220: 130,
+    179: 94,
+    178: 136,
+    215: 166,
+    223: 94,
+    209: 166,
+    203: 160,
+    174: 131,
+    114: 28,
+    71: 28,
+    77: 28,
+    120: 22,
+    121: 29,
+    150: 64,
+    109: 30,
+    87: 26,
+    205: 162,
+    153: 24,
+    117: 25,
+    111: 26,
+    110: 25,
+    75: 26,
+    141: 91,
+    103: 60,
+    183: 97,
+    140: 96,
+}
+_DEEPENED_16 = {7: 0, 15: 0, 11: 3, 9: 1, 10: 2, 12: 4, 13: 5, 14: 4, 6: 4}
+_LIGHT_GROUNDS = {
+    "table": (255, 15),
+    "panel": (231, 15),
+    "prompt": (253, 15),
+    "lit": (152, 14),
+    "struck": (224, 15),
+    "button": (251, 7),
+    "paper": (223, 7),
+    "paper_lit": (228, 11),
+    "paper_dull": (253, 15),
+}
+"""The header, the backs of cards and the night stay dark."""
+# Red against green becomes orange against blue.
+_BLUE_FOR_GREEN = {114: 39, 71: 39, 77: 45, 120: 159, 121: 159, 150: 252, 203: 208, 111: 177}
+_BLUE_FOR_GREEN_16 = {2: 6, 10: 14, 14: 15}
 
 
-@cache
-def style(colours: str, ink: str, ground: str) -> Style:
+def _named(theme: str, ink: str, ground: str) -> tuple[tuple[int, int], tuple[int, int], bool]:
     many, sixteen, bold = _INKS.get(ink, _INKS[""])
-    if ground in _LIGHT_GROUNDS:
-        many, sixteen, bold = _ON_LIGHT.get(ink, (234, 0, bold))
+    back = _GROUNDS.get(ground, _GROUNDS[GROUNDS[0]])
+    lightened = theme == "light" and ground in _LIGHT_GROUNDS
+    if ground in _PAPERS:
+        many, sixteen, bold = _ON_PAPER.get(ink, (234, 0, bold))
+    elif lightened:
+        many, sixteen = _DEEPENED.get(many, many), _DEEPENED_16.get(sixteen, sixteen)
+    elif theme == "colour_blind":
+        many, sixteen = _BLUE_FOR_GREEN.get(many, many), _BLUE_FOR_GREEN_16.get(sixteen, sixteen)
+    if theme == "colour_blind" and ground == "paper_picked":
+        back = (117, 14)
+    return (many, sixteen), _LIGHT_GROUNDS[ground] if lightened else back, bold
+
+
+def _at_depth(colours: str, name: str, named: tuple[int, int]) -> Color:
+    if not name.startswith("#"):
+        return Color.from_ansi(named[colours == "16"])
+    exact = Color.parse(name)
+    if colours == "true":
+        return exact
+    return exact.downgrade(ColorSystem.STANDARD if colours == "16" else ColorSystem.EIGHT_BIT)
+
+
+@lru_cache(8192)
+def style(colours: str, theme: str, ink: str, ground: str) -> Style:
+    """An ink or a ground is a name, or `#rrggbb` for a picture."""
+    fore, back, bold = _named(theme, ink, ground)
     if colours == "none":
         return Style(bold=bold, reverse=ground in _STANDING_OUT)
-    fore, back = (many, _GROUNDS[ground][0]) if colours == "256" else (sixteen, _GROUNDS[ground][1])
-    return Style(color=Color.from_ansi(fore), bgcolor=Color.from_ansi(back), bold=bold)
+    return Style(
+        color=_at_depth(colours, ink, fore), bgcolor=_at_depth(colours, ground, back), bold=bold
+    )
 
 
 PLAIN_SYMBOLS = str.maketrans(

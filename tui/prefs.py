@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from shaguan.core.files import Fields, bad, read_toml
+from shaguan.tui.keymap import Keymap, read_keymap
+from shaguan.tui.palette import THEMES
 from shaguan.tui.words import LANGUAGES
 
 FORMAT = 1
@@ -15,7 +17,9 @@ FILE_NAME = "settings.toml"
 CHOICES: Mapping[str, Sequence[str]] = {
     "language": LANGUAGES,
     "symbols": ("full", "plain"),
-    "colours": ("256", "16", "none"),
+    "colours": ("256", "true", "16", "none"),
+    "theme": THEMES,
+    "mouse": ("off", "on"),
     "sort": ("held", "kind", "suit", "rank"),
 }
 
@@ -29,6 +33,7 @@ class Prefs:
     flags: dict[str, str] = field(default_factory=dict)
     """What the command line asks for, this time only."""
     path: Path | None = None
+    keymap: Keymap = field(default_factory=Keymap)
 
     def __getitem__(self, name: str) -> str:
         return (
@@ -47,16 +52,27 @@ class Prefs:
         self.chosen |= {
             name: value for name, value in kept.items() if value in CHOICES.get(name, ())
         }
+        self.keymap = read_keymap(kept.get("keys")) or self.keymap
+
+    @property
+    def kept(self) -> dict[str, str]:
+        changes = self.keymap.changes
+        return self.chosen | ({"keys": changes} if changes else {})
 
     def cycle(self, name: str) -> None:
         values = CHOICES[name]
         self.chosen[name] = values[(values.index(self[name]) + 1) % len(values)]
         self.flags.pop(name, None)
-        if self.path:
-            self._save(self.path)
+        self._save()
 
-    def _save(self, path: Path) -> None:
-        lines = [f"{name} = {json.dumps(value)}\n" for name, value in self.chosen.items()]
+    def rebind(self, keymap: Keymap) -> None:
+        self.keymap = keymap
+        self._save()
+
+    def _save(self) -> None:
+        if (path := self.path) is None:
+            return
+        lines = [f"{name} = {json.dumps(value)}\n" for name, value in self.kept.items()]
         # A folder that cannot be written is no reason to interrupt a game.
         with suppress(OSError):
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -70,22 +86,29 @@ def read_prefs(path: Path) -> Prefs:
     given = Fields(read_toml(path) if path.exists() else {}, "")
     if given.number("format", FORMAT, 1, 2**31) > FORMAT:
         raise bad("format", "bad.newer_format")
-    given.allow(("format", *CHOICES))
-    if type(given.values.get("colours")) is int:
-        given.values["colours"] = str(given.values["colours"])
+    given.allow(("format", "keys", *CHOICES))
+    for name, value in given.values.items():
+        if name in CHOICES and type(value) in (int, bool):
+            switch = type(value) is bool and "off" in CHOICES[name]
+            given.values[name] = ("off", "on")[value] if switch else str(value)
     chosen = {name: given.name(name, "value", CHOICES[name]) for name in CHOICES if name in given}
-    return Prefs(chosen=chosen, path=path)
+    keymap = read_keymap(given.text("keys"))
+    if keymap is None:
+        raise bad("keys", "bad.keymap")
+    return Prefs(chosen=chosen, path=path, keymap=keymap)
 
 
-def suited_to(term: str, language: str) -> dict[str, str]:
+def suited_to(term: str, language: str, colorterm: str = "") -> dict[str, str]:
     """SSH tells only TERM, and most terminals that say plain `xterm` have 256 colours."""
     colours = "256"
     if term in ("", "dumb") or term.startswith("vt") or term.endswith(("-mono", "-m")):
         colours = "none"
     elif term.startswith(("linux", "ansi", "cons", "cygwin")) or "16color" in term:
         colours = "16"
+    elif colorterm in ("truecolor", "24bit") or term.endswith(("-direct", "-kitty", "-ghostty")):
+        colours = "true"
     return {
         "language": language,
         "colours": colours,
-        "symbols": "full" if colours == "256" else "plain",
+        "symbols": "full" if colours in ("256", "true") else "plain",
     }

@@ -6,7 +6,8 @@ from rich.segment import Segment
 from textual.geometry import Offset, Region
 from textual.strip import Strip
 
-from shaguan.tui.canvas import Canvas
+from shaguan.tui.canvas import Action, Canvas
+from shaguan.tui.keymap import Keymap
 from shaguan.tui.palette import PLAIN_SYMBOLS, style
 from shaguan.tui.prefs import Prefs
 from shaguan.tui.textual_internals import BareScreen, laid_out_size, show_strips
@@ -34,20 +35,28 @@ class Surface(BareScreen):
             self._draw()
         return [self._strip(y, crop.x, crop.right) for y in crop.line_range]
 
-    def _wanted_look(self) -> tuple[str, bool]:
-        return self._prefs["colours"], self._prefs["symbols"] == "plain"
+    def action_at(self, x: int, y: int) -> Action | None:
+        return self._canvas.action_at(x, y)
+
+    def _wanted_look(self) -> tuple[str, str, bool, Keymap]:
+        prefs = self._prefs
+        return prefs["colours"], prefs["theme"], prefs["symbols"] == "plain", prefs.keymap
 
     def _draw(self) -> None:
-        self._canvas = canvas = Canvas(*laid_out_size(self), self._canvas)
-        self._look = self._wanted_look()
+        look, self._look = self._look, self._wanted_look()
+        last = self._canvas if look == self._look else None
+        self._canvas = canvas = Canvas(*laid_out_size(self), last)
+        canvas.keymap = self._prefs.keymap
         self._paint(canvas)
         # An input method draws at the real cursor.
         self.app.cursor_position = Offset(*(canvas.caret or (0, canvas.area.height - 1)))
 
     def _strip(self, y: int, x: int, end: int) -> Strip:
-        colours, plain = self._look
+        colours, theme, plain, _ = self._look
         segments = [
-            Segment(text.translate(PLAIN_SYMBOLS) if plain else text, style(colours, ink, ground))
+            Segment(
+                text.translate(PLAIN_SYMBOLS) if plain else text, style(colours, theme, ink, ground)
+            )
             for text, ink, ground in self._canvas.runs(y, x, end)
         ]
         return Strip(segments, end - x)

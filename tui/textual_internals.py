@@ -50,6 +50,15 @@ class ContainedApp(App[None]):
     def in_context(self) -> AbstractContextManager[None]:
         return self._context()
 
+    @property
+    def is_leaving(self) -> bool:
+        return self._exit
+
+    def write_control(self, sequence: str) -> None:
+        """For the terminal itself, outside any frame."""
+        if self._driver:
+            self._driver.write(sequence)
+
     def _handle_exception(self, error: Exception) -> None:
         # Textual would print every local variable, hands included.
         self.crashed(error)

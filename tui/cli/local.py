@@ -28,7 +28,9 @@ def load_prefs(common: Common) -> Prefs:
         prefs = read_prefs(path)
     except BadFileError as error:
         raise RefusedError(in_file(path, error)) from None
-    prefs.defaults = suited_to(os.environ.get("TERM", "xterm"), system_language())
+    prefs.defaults = suited_to(
+        os.environ.get("TERM", "xterm"), system_language(), os.environ.get("COLORTERM", "")
+    )
     prefs.flags = {
         "language": common.language,
         "colours": "none" * bool(os.environ.get("NO_COLOR")),

@@ -34,6 +34,11 @@ class Page:
     def words(self) -> Words:
         return self.client.words
 
+    @property
+    def typing(self) -> bool:
+        """Whether letters are text now."""
+        return bool(self.entry or (isinstance(self.overlay, Stack) and self.overlay.typing))
+
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
@@ -60,12 +65,14 @@ class Page:
         self.draw(canvas)
         area, words = canvas.area, self.words
         if self.overlay:
+            canvas.spots.clear()
             covered = Rect(0, 1, area.width, area.height - 2 - self.footer)
             self.overlay.paint(canvas, covered, words)
             if toast := self.toast_line():
                 canvas.clear(area.row(-2))
                 canvas.write(area.row(-2).inset(1), toast)
         if self.entry:
+            canvas.spots.clear()
             self.entry.paint(canvas, area.row(-1), words.text(self.entry.label))
         else:
             row, hints = area.row(-1), (self.overlay or self).hints()

@@ -7,8 +7,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from shaguan.net import protocol as p
-from shaguan.tui.panes.browser import Leaf
+from shaguan.tui.panes.browser import Browser, Leaf
 from shaguan.tui.panes.entry import Entry
+from shaguan.tui.prefs import CHOICES
+from shaguan.tui.screens.rebinding import key_leaves
 from shaguan.tui.words import Line, Span
 
 if TYPE_CHECKING:
@@ -37,8 +39,11 @@ def own_leaves(page: Page) -> list[Leaf]:
             partial(client.cycle, name),
             [Span(words.text(f"pref.{name}_{client.prefs[name]}"), "title")],
         )
-        for name in ("language", "colours", "symbols")
+        for name in CHOICES
+        if words.has(f"own.{name}.name")
     ]
+    keys = Browser("rebind.title", lambda: key_leaves(page))
+    looks.append(leaf("bindings", partial(setattr, page, "overlay", keys)))
     if not client.shared:
         return looks
     profile = client.profile

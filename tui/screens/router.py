@@ -1,7 +1,7 @@
 """Chooses the page, by where the host says that this client is."""
 
 from shaguan.net import protocol as p
-from shaguan.tui.canvas import Canvas
+from shaguan.tui.canvas import Action, Canvas
 from shaguan.tui.cells import wrap
 from shaguan.tui.client import Client
 from shaguan.tui.screens.door import DoorPage
@@ -34,9 +34,17 @@ class Router:
         self.page.receive(message)
 
     def press(self, key: str) -> None:
-        if not self._client.starting:
-            self.page.press(key)
-            self._follow_client()
+        self.act(key if self.page.typing else self._client.prefs.keymap.meaning(key))
+
+    def act(self, action: Action) -> None:
+        if self._client.starting:
+            return
+        if isinstance(action, str):
+            self.page.press(action)
+        else:
+            self._client.show_toast(None)
+            action()
+        self._follow_client()
 
     def paste(self, text: str) -> None:
         self.page.paste(text)

@@ -12,7 +12,7 @@ from textual.message import Message
 
 from shaguan.net.host.terminal import Terminal
 from shaguan.net.link import Link, Opening
-from shaguan.tui.app import ShaguanApp
+from shaguan.tui.app import POINTING, ShaguanApp
 from shaguan.tui.prefs import Prefs, suited_to
 from shaguan.tui.textual_internals import ContainedApp, XTermParser
 from shaguan.tui.words import language_of
@@ -86,8 +86,8 @@ class ChannelDriver(Driver):
         with self._contained.in_context():
             for message in messages:
                 self._pasting = self._pasting and not isinstance(message, events.Paste)
-                # Not sizes or mouse reports, which anyone could type.
-                if isinstance(message, events.Key | events.Paste):
+                # Not sizes, which anyone could type.
+                if isinstance(message, (events.Key, events.Paste, *POINTING)):
                     self._contained.post_message(message)
 
 
