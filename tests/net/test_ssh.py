@@ -130,8 +130,8 @@ async def test_a_room_can_be_joined_from_the_ssh_command(tmp_path):
 
 async def test_a_size_of_nothing_and_a_resize_are_both_taken_well(tmp_path):
     async with listening(tmp_path) as server, over_ssh(server) as ada:
-        ada.channel.change_terminal_size(60, 20)
-        await ada.sees("at least 80x24")
+        ada.channel.change_terminal_size(60, 19)
+        await ada.sees("at least 40x20")
         ada.channel.change_terminal_size(0, 0)
         await ada.sees("Hero Kill against bots")
 

@@ -12,7 +12,7 @@ from shaguan.tui.screens.mafia.page import MafiaPage
 from shaguan.tui.screens.page import Page
 from shaguan.tui.screens.room import RoomPage
 
-MIN_COLUMNS, MIN_ROWS = 80, 24
+MIN_COLUMNS, MIN_ROWS = 40, 20
 _GAME_PAGES: dict[str, type[GamePage]] = {"hero_kill": HeroKillPage, "mafia": MafiaPage}
 
 
