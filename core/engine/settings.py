@@ -1,7 +1,7 @@
 """Room options. A mode declares each once; rooms, flags and scene files all read it from here."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from shaguan.core.engine.phrase import refuse
@@ -21,9 +21,9 @@ class Setting:
     allowed: Sequence[Any]
     several: bool = False
     """The value is a list of allowed values."""
-    needs: str = ""
+    needs: str = field(default="", compare=False)
     """It counts only while that option is on, or has the value in `needs_value`."""
-    needs_value: Any = True
+    needs_value: Any = field(default=True, compare=False)
     follows: str = ""
     """Unless it is given, it has the value of that option."""
 

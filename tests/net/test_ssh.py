@@ -27,7 +27,7 @@ async def test_two_people_play_eight_seats_to_the_end_by_keyboard(tmp_path):
         over_ssh(server, "林", env={"LANG": "zh_CN.UTF-8"}, size=(121, 31)) as lin,
     ):
         await ada.sees("Create a room")
-        await ada.press("3")
+        await ada.chooses("Create a room")
         await lin.sees("ada", "1/8")
         await lin.press("right", "enter")
         await ada.sees("林", "Start, with 6 bots")
@@ -121,7 +121,7 @@ async def test_there_are_no_files_and_no_tunnels(tmp_path):
 async def test_a_room_can_be_joined_from_the_ssh_command(tmp_path):
     async with listening(tmp_path) as server, over_ssh(server) as ada:
         await ada.sees("Create a room")
-        await ada.press("3")
+        await ada.chooses("Create a room")
         await ada.sees("Invite")
         async with over_ssh(server, "lin", re.search(r"join \w+", ada.text)[0]) as lin:
             await lin.sees("Waiting for ada")

@@ -4,6 +4,7 @@ import asyncio
 import fcntl
 import os
 import pty
+import re
 import shutil
 import struct
 import sys
@@ -91,6 +92,17 @@ class Reader:
             self.type(KEYS.get(key, key).encode())
             # Long enough for a lone Esc to be told from the start of an arrow.
             await asyncio.sleep(0.2 if key == "escape" else 0.01)
+
+    async def chooses(self, label):
+        """Goes down a menu to the entry that starts so, and presses Enter."""
+        entry = re.compile(rf"▶ (\d | {{2}})?{re.escape(label)}")
+        await self.sees("▶")
+        for _ in range(40):
+            if entry.search(before := self.text):
+                return await self.press("enter")
+            await self.press("down")
+            await self.until(lambda: self.text != before)
+        raise AssertionError(f"no {label} in:\n{self.text}")
 
     async def plays_until(self, ending):
         """Presses Enter whenever it is asked something, and returns how often that was."""

@@ -50,7 +50,7 @@ async def test_settings_and_a_new_name_stay_with_the_key(tmp_path):
 async def test_a_locked_room_is_watched_joined_paused_and_its_guest_kicked(tmp_path):
     async with listening(tmp_path) as server, over_ssh(server) as ada:
         await ada.sees("Lobby")
-        await ada.press("3")
+        await ada.chooses("Create a room")
         await ada.sees("Invite")
         code = re.search(r"join (\w+)", ada.text)[1]
         await ada.press("up", "enter", "sesame", "enter", "down", "enter")

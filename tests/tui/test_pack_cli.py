@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from shaguan.core.hero_kill import kit
+from shaguan.core.hero_kill import kit, mode_kit
 from shaguan.core.sim import run as sim
 from shaguan.tui.cli.main import cli
 from support.packs import no_packs_afterwards, write_pack
@@ -53,7 +53,7 @@ def test_the_guide_works_from_top_to_bottom():
 
 def test_the_guide_names_the_whole_api():
     code = " ".join(re.findall(r"`([^`\n]+)`", GUIDE.partition("## The API")[2]))
-    assert set(kit.__all__) - set(re.findall(r"\w+", code)) == set()
+    assert {*kit.__all__, *mode_kit.__all__} - set(re.findall(r"\w+", code)) == set()
 
 
 def test_new_overwrites_nothing_and_two_examples_load_together():

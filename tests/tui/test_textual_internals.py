@@ -48,13 +48,13 @@ async def test_each_viewer_gets_its_own_colours_whatever_the_hosts_environment(m
 async def test_a_key_repaints_only_the_rows_that_changed():
     async with at_terminal(quick_host()) as ada:
         await ada.sees("seven bots")
-        await ada.press("down", "down")
-        await ada.sees("Choose the game")
+        await ada.press("down")
+        await ada.loses_sight_of("seven bots")
         # Textual paints everything once more soon after it starts.
         await asyncio.sleep(0.3)
         before = len(ada.raw)
-        await ada.press("down")
-        await ada.sees("How to play")
+        await ada.press("up")
+        await ada.sees("seven bots")
         assert b"Lobby" not in ada.raw[before:]
 
 

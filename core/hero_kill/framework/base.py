@@ -85,7 +85,7 @@ class HeroKillMode(Hooks, Display, Scenery, Mode):
         if heroes < needed:
             raise refuse("bad.few_heroes", heroes=str(heroes), needed=needed)
         for entrant in entrants:
-            if entrant.character:
+            if entrant.character or entrant.design:
                 self._vet_hero(values, entrant)
 
     def _vet_hero(self, values: Values, entrant: Entrant) -> None:

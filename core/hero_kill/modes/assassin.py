@@ -3,18 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from shaguan.core.engine.settings import Values
-from shaguan.core.files import Fields
-from shaguan.core.hero_kill.bots.twists import Twist
-from shaguan.core.hero_kill.effects import Rule, rule
-from shaguan.core.hero_kill.framework.story import (
-    IdentityStory,
-    Part,
-    happen,
-    has_happened,
-    player_of,
-    sight_of,
-)
 from shaguan.core.hero_kill.kit import (
     ABOUT_TO_DIE,
     ATTACK,
@@ -46,6 +34,7 @@ from shaguan.core.hero_kill.kit import (
     Targets,
     Until,
     Use,
+    Values,
     active,
     always,
     basic,
@@ -65,7 +54,19 @@ from shaguan.core.hero_kill.kit import (
     virtual,
     warns,
 )
-from shaguan.core.hero_kill.view import View
+from shaguan.core.hero_kill.mode_kit import (
+    Fields,
+    IdentityStory,
+    Part,
+    Rule,
+    Twist,
+    View,
+    happen,
+    has_happened,
+    player_of,
+    rule,
+    sight_of,
+)
 
 KING, MINISTER = "ying_zheng", "shang_yang"
 ASSASSIN, GENERAL, BEAUTY = "jing_ke", "lian_po", "xi_shi"

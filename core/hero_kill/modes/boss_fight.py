@@ -2,12 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from shaguan.core.engine.game import Entrant
-from shaguan.core.engine.seating import seat_entrants
-from shaguan.core.files import bad
-from shaguan.core.hero_kill.framework.base import HeroKillMode
 from shaguan.core.hero_kill.kit import LORD, REBEL, Player, Seat, Setting, Table, Values
-from shaguan.core.hero_kill.view import View
+from shaguan.core.hero_kill.mode_kit import Entrant, HeroKillMode, View, bad, seat_entrants
 
 BOSS, _NAMED = "boss", "named"
 

@@ -3,39 +3,61 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from shaguan.core.engine.driver import Ask
-from shaguan.core.engine.game import Entrant
-from shaguan.core.engine.phrase import Phrase, phrase
-from shaguan.core.engine.requests import Answer, Purpose
-from shaguan.core.engine.settings import Setting, Values, switch
-from shaguan.core.files import bad
-from shaguan.core.hero_kill.bots.advice import Plan, answers
-from shaguan.core.hero_kill.bots.mind import Mind
-from shaguan.core.hero_kill.card import DODGE, MEDICINE
-from shaguan.core.hero_kill.effects import Rule, rule
-from shaguan.core.hero_kill.framework.base import HeroKillMode
-from shaguan.core.hero_kill.framework.display import label, narrate
-from shaguan.core.hero_kill.framework.draft import (
+from shaguan.core.hero_kill.kit import (
+    ABOUT_TO_DIE,
+    ABOUT_TO_RECOVER,
+    ANY_NUMBER,
+    DODGE,
+    LOYALIST,
+    MEDICINE,
+    REBEL,
+    Death,
+    HpChange,
+    Mind,
+    Phrase,
+    Plan,
+    Player,
+    Purpose,
+    Seat,
+    Setting,
+    Table,
+    Targets,
+    Values,
+    another,
+    answers,
+    discard,
+    draw,
+    end_game,
+    give,
+    own_cards,
+    phrase,
+    pick,
+    switch,
+)
+from shaguan.core.hero_kill.mode_kit import (
+    HIDDEN,
+    JUST_DIED,
+    NO_DRAFT,
+    UNSEEN,
+    Answer,
+    Ask,
+    DraftShape,
+    Entrant,
+    HeroKillMode,
     HeroQuestion,
+    Label,
+    Rule,
     Untaken,
+    View,
+    bad,
     cast,
     choose_faces,
     deal_hands,
+    label,
+    narrate,
     open_pool,
+    rule,
 )
-from shaguan.core.hero_kill.framework.options import HIDDEN, NO_DRAFT
-from shaguan.core.hero_kill.moments import Death, HpChange
-from shaguan.core.hero_kill.player import Player
-from shaguan.core.hero_kill.roles import LOYALIST, REBEL
-from shaguan.core.hero_kill.rules.ending import end_game
-from shaguan.core.hero_kill.rules.moves import discard, draw, give
-from shaguan.core.hero_kill.rules.picking import pick
-from shaguan.core.hero_kill.seat import Seat
-from shaguan.core.hero_kill.shapes import UNSEEN, DraftShape, Label
-from shaguan.core.hero_kill.table import Table
-from shaguan.core.hero_kill.terms import ANY_NUMBER, Targets, another, own_cards
-from shaguan.core.hero_kill.timing import ABOUT_TO_DIE, ABOUT_TO_RECOVER, JUST_DIED
-from shaguan.core.hero_kill.view import View
 
 TEAMS = (LOYALIST, REBEL)
 _POOL = 9

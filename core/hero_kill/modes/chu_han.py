@@ -3,19 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from shaguan.core.engine.settings import Values
-from shaguan.core.files import Fields
-from shaguan.core.hero_kill.bots.twists import Twist
-from shaguan.core.hero_kill.effects import Rule, rule
-from shaguan.core.hero_kill.framework.display import label, narrate
-from shaguan.core.hero_kill.framework.story import (
-    IdentityStory,
-    Part,
-    happen,
-    has_happened,
-    player_of,
-    sight_of,
-)
 from shaguan.core.hero_kill.kit import (
     ABOUT_TO_DRAW,
     ANY_DRAW,
@@ -45,6 +32,7 @@ from shaguan.core.hero_kill.kit import (
     Purpose,
     Seat,
     Table,
+    Values,
     active,
     contest,
     deal,
@@ -56,8 +44,22 @@ from shaguan.core.hero_kill.kit import (
     plays,
     will_skip,
 )
-from shaguan.core.hero_kill.shapes import Label
-from shaguan.core.hero_kill.view import View
+from shaguan.core.hero_kill.mode_kit import (
+    Fields,
+    IdentityStory,
+    Label,
+    Part,
+    Rule,
+    Twist,
+    View,
+    happen,
+    has_happened,
+    label,
+    narrate,
+    player_of,
+    rule,
+    sight_of,
+)
 
 WARDEN, CONSORT = "zhang_han", "yu_ji"
 CROSSING, RAID, FAREWELL = "crossing", "raid", "farewell"

@@ -3,12 +3,6 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from shaguan.core.engine.game import Entrant
-from shaguan.core.engine.settings import Values
-from shaguan.core.files import Fields, bad
-from shaguan.core.hero_kill.effects import Rule, rule
-from shaguan.core.hero_kill.framework.display import label, tell_story
-from shaguan.core.hero_kill.framework.story import Part, Story
 from shaguan.core.hero_kill.kit import (
     LORD,
     LOYALIST,
@@ -24,6 +18,7 @@ from shaguan.core.hero_kill.kit import (
     Setting,
     Table,
     Targets,
+    Values,
     allowed_bonus_hp,
     answers,
     discard,
@@ -33,9 +28,20 @@ from shaguan.core.hero_kill.kit import (
     pick,
     refuse,
 )
-from shaguan.core.hero_kill.shapes import Label
-from shaguan.core.hero_kill.timing import JUST_DIED
-from shaguan.core.hero_kill.view import View
+from shaguan.core.hero_kill.mode_kit import (
+    JUST_DIED,
+    Entrant,
+    Fields,
+    Label,
+    Part,
+    Rule,
+    Story,
+    View,
+    bad,
+    label,
+    rule,
+    tell_story,
+)
 
 SUITOR = "pan_an"
 WIVES = {

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from shaguan.core.hero_kill.framework.options import DUAL
-from shaguan.core.hero_kill.modes.identity import Identity
+from shaguan.core.hero_kill.kit import Identity
+from shaguan.core.hero_kill.mode_kit import DUAL
 
 
 class Dual(Identity):

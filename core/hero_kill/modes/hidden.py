@@ -6,20 +6,36 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from shaguan.core.hero_kill import timing
-from shaguan.core.hero_kill.bots.advice import YES, Plan, answers
-from shaguan.core.hero_kill.bots.mind import Mind
-from shaguan.core.hero_kill.effects import Conversion, Effect, Modifier, Trigger
-from shaguan.core.hero_kill.framework.options import HIDDEN, NATIONS
-from shaguan.core.hero_kill.framework.veils import BOTH
-from shaguan.core.hero_kill.modes.identity import Identity
-from shaguan.core.hero_kill.roles import LORD
+from shaguan.core.hero_kill.kit import (
+    ABOUT_TO_DIE,
+    ABOUT_TO_ENTER_DYING,
+    ABOUT_TO_TAKE_DAMAGE,
+    ABOUT_TO_TAKE_EFFECT,
+    BECOMES_TARGET,
+    CARD_NEEDED,
+    CARD_PLAYED,
+    CARD_USED,
+    CARDS_LOST,
+    ENTERS_DYING,
+    LORD,
+    OWN_RESCUE,
+    TOOK_DAMAGE,
+    YES,
+    Conversion,
+    Effect,
+    Identity,
+    Mind,
+    Modifier,
+    Plan,
+    answers,
+)
+from shaguan.core.hero_kill.mode_kit import BOTH, HIDDEN, NATIONS, Trigger
 
 _WHEN_HURT = (
-    *(timing.ABOUT_TO_TAKE_DAMAGE, timing.TOOK_DAMAGE, timing.ABOUT_TO_ENTER_DYING),
-    *(timing.ENTERS_DYING, timing.OWN_RESCUE, timing.ABOUT_TO_DIE),
+    *(ABOUT_TO_TAKE_DAMAGE, TOOK_DAMAGE, ABOUT_TO_ENTER_DYING),
+    *(ENTERS_DYING, OWN_RESCUE, ABOUT_TO_DIE),
 )
-_WHEN_AIMED_AT = (timing.BECOMES_TARGET, timing.ABOUT_TO_TAKE_EFFECT)
+_WHEN_AIMED_AT = (BECOMES_TARGET, ABOUT_TO_TAKE_EFFECT)
 
 
 class Hidden(Identity):
@@ -44,7 +60,7 @@ def _serves_when_aimed_at(effect: Effect) -> bool:
     if isinstance(effect, Modifier):
         return bool(effect.shields_from or effect.distance_from_others or effect.suits)
     if isinstance(effect, Trigger):
-        answering = (timing.CARD_NEEDED, timing.CARD_USED, timing.CARD_PLAYED, timing.CARDS_LOST)
+        answering = (CARD_NEEDED, CARD_USED, CARD_PLAYED, CARDS_LOST)
         return effect.anyone or effect.window in _WHEN_AIMED_AT + answering
     return isinstance(effect, Conversion) and not effect.play_phase_only
 

@@ -14,7 +14,7 @@ from shaguan.core.hero_kill.library import FACTIONS, LORD_SKILL
 from shaguan.tui.words import LANGUAGES, Words, plain
 from support.tables import LIBRARY, MODE, deal, events, start
 
-SKILLS = [skill.id for skill in LIBRARY.skills.values() if skill.kind != LORD_SKILL]
+SKILLS = [skill.id for skill in LIBRARY.skills.values() if skill.pack and skill.kind != LORD_SKILL]
 GAMES = range(*map(int, os.environ.get("MIXTURES", "0 40").split()))
 DECISIONS = 700
 WORDS = [Words(language) for language in LANGUAGES]

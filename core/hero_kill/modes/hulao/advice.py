@@ -17,9 +17,8 @@ from shaguan.core.hero_kill.kit import (
     answers,
     plays,
 )
-from shaguan.core.hero_kill.library import Library
+from shaguan.core.hero_kill.mode_kit import Library, View
 from shaguan.core.hero_kill.modes.hulao.battle import FIRST_FORM
-from shaguan.core.hero_kill.view import View
 
 COMRADESHIP = 0.6
 """An ally's regard for another: less than elsewhere, since one who falls comes back."""

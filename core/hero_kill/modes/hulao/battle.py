@@ -2,9 +2,6 @@
 
 from functools import partial
 
-from shaguan.core.engine.events import Secret
-from shaguan.core.hero_kill.effects import rule
-from shaguan.core.hero_kill.framework.display import narrate, tell_story
 from shaguan.core.hero_kill.kit import (
     YES,
     Death,
@@ -25,11 +22,20 @@ from shaguan.core.hero_kill.kit import (
     told,
     unmark,
 )
+from shaguan.core.hero_kill.mode_kit import (
+    DEATH_SETTLED,
+    HP_FELL,
+    JUST_DIED,
+    BreakIn,
+    Secret,
+    clear_away,
+    hold,
+    narrate,
+    revive,
+    rule,
+    tell_story,
+)
 from shaguan.core.hero_kill.modes.boss_fight import boss_of, is_boss, rebels_of
-from shaguan.core.hero_kill.rules.dying import clear_away, revive
-from shaguan.core.hero_kill.rules.moves import hold
-from shaguan.core.hero_kill.rules.turn import BreakIn
-from shaguan.core.hero_kill.timing import DEATH_SETTLED, HP_FELL, JUST_DIED
 
 FIRST_FORM, SECOND_FORM = "god_lv_bu_1", "god_lv_bu_2"
 REGROUPING = "regrouping"

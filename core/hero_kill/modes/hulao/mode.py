@@ -5,11 +5,6 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import Any
 
-from shaguan.core.engine.game import Entrant
-from shaguan.core.files import Fields, bad
-from shaguan.core.hero_kill.effects import Rule
-from shaguan.core.hero_kill.framework.display import label, narrate
-from shaguan.core.hero_kill.framework.draft import cast, deal_hands, draft, open_pool
 from shaguan.core.hero_kill.kit import (
     LORD,
     REBEL,
@@ -24,7 +19,22 @@ from shaguan.core.hero_kill.kit import (
     phrase,
     refuse,
 )
-from shaguan.core.hero_kill.library import Hero, Library
+from shaguan.core.hero_kill.mode_kit import (
+    Entrant,
+    Fields,
+    Hero,
+    Label,
+    Library,
+    Rule,
+    View,
+    bad,
+    cast,
+    deal_hands,
+    draft,
+    label,
+    narrate,
+    open_pool,
+)
 from shaguan.core.hero_kill.modes.boss_fight import BossFight, boss_of, is_boss, rebels_of
 from shaguan.core.hero_kill.modes.hulao.advice import (
     COMRADESHIP,
@@ -43,8 +53,6 @@ from shaguan.core.hero_kill.modes.hulao.battle import (
     set_count,
 )
 from shaguan.core.hero_kill.modes.hulao.skills import with_few_gifts
-from shaguan.core.hero_kill.shapes import Label
-from shaguan.core.hero_kill.view import View
 
 _SET, _CLASSIC, _HERO_KILL = "set", "classic", "hero_kill"
 _PLACES = ("vanguard", "centre", "general")

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from shaguan.core.hero_kill.effects import Active
 from shaguan.core.hero_kill.kit import (
     WEAPON,
     CardTest,
@@ -13,8 +12,7 @@ from shaguan.core.hero_kill.kit import (
     hand_cards,
     phrase,
 )
-from shaguan.core.hero_kill.library import Library
-from shaguan.core.hero_kill.rules.using import recast_card
+from shaguan.core.hero_kill.mode_kit import Active, Library, recast_card
 from shaguan.core.hero_kill.skills.standard.song_jiang import given, shu_cai
 
 _MOST_GIFTS = 2

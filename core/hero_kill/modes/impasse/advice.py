@@ -14,7 +14,7 @@ from shaguan.core.hero_kill.kit import (
     answers,
     warns,
 )
-from shaguan.core.hero_kill.library import Library
+from shaguan.core.hero_kill.mode_kit import Library
 from shaguan.core.hero_kill.modes.impasse.frenzy import frenzy
 
 _PLENTY = 8

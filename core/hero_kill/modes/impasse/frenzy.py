@@ -1,7 +1,5 @@
 """Frenzy, its countdown and the impasse (I8 to I13, I15)."""
 
-from shaguan.core.hero_kill.effects import rule
-from shaguan.core.hero_kill.framework.display import narrate, tell_story
 from shaguan.core.hero_kill.kit import (
     ABOUT_TO_TAKE_DAMAGE,
     ABOUT_TO_TAKE_EFFECT,
@@ -31,9 +29,15 @@ from shaguan.core.hero_kill.kit import (
     told,
     when,
 )
+from shaguan.core.hero_kill.mode_kit import (
+    JUST_DIED,
+    TURN_OVER,
+    narrate,
+    resolve_dying,
+    rule,
+    tell_story,
+)
 from shaguan.core.hero_kill.modes.boss_fight import boss_of, is_boss
-from shaguan.core.hero_kill.rules.dying import resolve_dying
-from shaguan.core.hero_kill.timing import JUST_DIED, TURN_OVER
 
 FRENZIED = "frenzied"
 """In `table.notes`, the boss's seat once it is in frenzy, which outlasts the marks."""

@@ -3,10 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from shaguan.core.files import Fields, bad
-from shaguan.core.hero_kill.effects import Rule
-from shaguan.core.hero_kill.framework.display import label, narrate
-from shaguan.core.hero_kill.framework.draft import cast, deal_hands, draft, open_pool
 from shaguan.core.hero_kill.kit import (
     LORD,
     REBEL,
@@ -22,13 +18,25 @@ from shaguan.core.hero_kill.kit import (
     gain_skills,
     phrase,
 )
-from shaguan.core.hero_kill.library import LORD_SKILL, Library
+from shaguan.core.hero_kill.mode_kit import (
+    LORD_SKILL,
+    OPENING,
+    Fields,
+    Label,
+    Library,
+    Rule,
+    bad,
+    cast,
+    deal_hands,
+    draft,
+    label,
+    narrate,
+    open_pool,
+    wear,
+)
 from shaguan.core.hero_kill.modes.boss_fight import BossFight, boss_of, is_boss, rebels_of
 from shaguan.core.hero_kill.modes.impasse.advice import with_a_bare_handed_boss
 from shaguan.core.hero_kill.modes.impasse.frenzy import FRENZIED, RULES, frenzy, in_frenzy
-from shaguan.core.hero_kill.rules.moves import wear
-from shaguan.core.hero_kill.shapes import Label
-from shaguan.core.hero_kill.table import OPENING
 
 SETS = {"si_lue": ("si_lue", "ke_di"), "ji_shi": ("ji_shi", "da_ji")}
 NEVER_THE_BOSS = ("wu_zetian", "li_zicheng", "yue_fei", "tantai_ming")

@@ -1,9 +1,7 @@
 """How a bot commands."""
 
-from shaguan.core.hero_kill.bots.advice import Plan, answers
-from shaguan.core.hero_kill.bots.casting import strength
-from shaguan.core.hero_kill.bots.mind import Mind
-from shaguan.core.hero_kill.card import DODGE, MEDICINE
+from shaguan.core.hero_kill.kit import DODGE, MEDICINE, Mind, Plan, Player, answers
+from shaguan.core.hero_kill.mode_kit import strength
 from shaguan.core.hero_kill.modes.ranked_3v3.opening import PICK_FIRST, PICK_SECOND, WE_START
 from shaguan.core.hero_kill.modes.ranked_3v3.order import (
     CLOCKWISE,
@@ -11,7 +9,6 @@ from shaguan.core.hero_kill.modes.ranked_3v3.order import (
     COUNTER_CLOCKWISE,
     DEPUTIES_MOVE,
 )
-from shaguan.core.hero_kill.player import Player
 
 _WORTH_THE_FIRST_MOVE = 0.02
 

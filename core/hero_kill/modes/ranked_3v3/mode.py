@@ -3,16 +3,36 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from shaguan.core.engine.game import Entrant
-from shaguan.core.engine.phrase import Phrase, phrase
-from shaguan.core.engine.seating import seat_entrants
-from shaguan.core.engine.settings import Setting, Values, switch
-from shaguan.core.files import Fields, bad, in_range
-from shaguan.core.hero_kill.card import Card
-from shaguan.core.hero_kill.effects import Rule
-from shaguan.core.hero_kill.framework.base import HeroKillMode
-from shaguan.core.hero_kill.framework.display import label
-from shaguan.core.hero_kill.framework.options import HIDDEN, NO_DRAFT
+from shaguan.core.hero_kill.kit import (
+    Card,
+    Phrase,
+    Player,
+    Seat,
+    Setting,
+    Table,
+    Values,
+    allowed_bonus_hp,
+    draw,
+    end_game,
+    phrase,
+    switch,
+)
+from shaguan.core.hero_kill.mode_kit import (
+    HIDDEN,
+    NO_DRAFT,
+    UNSEEN,
+    DraftShape,
+    Entrant,
+    Fields,
+    HeroKillMode,
+    Label,
+    Rule,
+    View,
+    bad,
+    bounded,
+    label,
+    seat_entrants,
+)
 from shaguan.core.hero_kill.modes.ranked_3v3.opening import open_game
 from shaguan.core.hero_kill.modes.ranked_3v3.order import choose_direction, next_to_move
 from shaguan.core.hero_kill.modes.ranked_3v3.teams import (
@@ -29,14 +49,6 @@ from shaguan.core.hero_kill.modes.ranked_3v3.teams import (
     team_at,
     team_of,
 )
-from shaguan.core.hero_kill.player import Player
-from shaguan.core.hero_kill.rules.ending import end_game
-from shaguan.core.hero_kill.rules.moves import draw
-from shaguan.core.hero_kill.rules.states import allowed_bonus_hp
-from shaguan.core.hero_kill.seat import Seat
-from shaguan.core.hero_kill.shapes import UNSEEN, DraftShape, Label
-from shaguan.core.hero_kill.table import Table
-from shaguan.core.hero_kill.view import View
 
 _SEATS = 6
 _PLACES = tuple(f"seat_{number}" for number in range(1, _SEATS + 1))
@@ -129,7 +141,7 @@ class Ranked(HeroKillMode):
 
     def lay_out(self, table: Table, scene: Fields, seats: Sequence[Fields]) -> None:
         size = len(seats)
-        earlier = [in_range("moved", one, 1, size) for one in scene.several("moved", size)]
+        earlier = [bounded("moved", one, 1, size) for one in scene.several("moved", size)]
         moved = table.notes["moved"] = [*earlier, table.current.number]
         if len(set(moved)) < len(moved):
             raise bad("moved", "bad.moved_twice")

@@ -1,16 +1,17 @@
 """The roll, the draft from one pool, and the choice of who starts (R4 to R8, H1)."""
 
-from shaguan.core.engine.phrase import phrase
-from shaguan.core.hero_kill.framework.display import narrate
-from shaguan.core.hero_kill.framework.draft import (
+from shaguan.core.hero_kill.kit import Seat, Table, phrase, pick
+from shaguan.core.hero_kill.mode_kit import (
+    HIDDEN,
     HeroQuestion,
     Untaken,
+    ask,
     cast,
     choose_faces,
     deal_hands,
+    narrate,
     open_pool,
 )
-from shaguan.core.hero_kill.framework.options import HIDDEN
 from shaguan.core.hero_kill.modes.ranked_3v3.teams import (
     BLUE,
     RED,
@@ -19,10 +20,6 @@ from shaguan.core.hero_kill.modes.ranked_3v3.teams import (
     rival_of,
     team_of,
 )
-from shaguan.core.hero_kill.questions import ask
-from shaguan.core.hero_kill.rules.picking import pick
-from shaguan.core.hero_kill.seat import Seat
-from shaguan.core.hero_kill.table import Table
 
 PICK_FIRST, PICK_SECOND = "pick_first", "pick_second"
 WE_START, THEY_START = "we_start", "they_start"

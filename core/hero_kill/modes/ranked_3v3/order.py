@@ -5,10 +5,19 @@
 
 from collections.abc import Sequence
 
-from shaguan.core.engine.phrase import phrase
-from shaguan.core.engine.requests import Purpose
-from shaguan.core.hero_kill.effects import rule
-from shaguan.core.hero_kill.framework.display import narrate
+from shaguan.core.hero_kill.kit import (
+    TARGETS_ORDERED,
+    Aim,
+    Purpose,
+    Seat,
+    SeatTest,
+    Table,
+    Targets,
+    Use,
+    phrase,
+    pick,
+)
+from shaguan.core.hero_kill.mode_kit import PICK, Question, Terms, ask, narrate, rule
 from shaguan.core.hero_kill.modes.ranked_3v3.teams import (
     DEPUTY,
     commander_of,
@@ -16,13 +25,6 @@ from shaguan.core.hero_kill.modes.ranked_3v3.teams import (
     rival_of,
     team_of,
 )
-from shaguan.core.hero_kill.moments import Aim, Use
-from shaguan.core.hero_kill.questions import Question, ask
-from shaguan.core.hero_kill.rules.picking import pick
-from shaguan.core.hero_kill.seat import Seat
-from shaguan.core.hero_kill.table import Table
-from shaguan.core.hero_kill.terms import PICK, SeatTest, Targets, Terms
-from shaguan.core.hero_kill.timing import TARGETS_ORDERED
 
 COMMANDER_MOVES, DEPUTIES_MOVE = "commander_moves", "deputies_move"
 CLOCKWISE, COUNTER_CLOCKWISE = "clockwise", "counter_clockwise"

@@ -1,7 +1,6 @@
 """Who is on which team (R1, R2). Teams go by seat number, so changing places changes none."""
 
-from shaguan.core.hero_kill.seat import Seat
-from shaguan.core.hero_kill.table import Table
+from shaguan.core.hero_kill.kit import Seat, Table
 
 ROLES = COMMANDER, DEPUTY = "commander", "deputy"
 TEAMS = RED, BLUE = "red_team", "blue_team"

@@ -3,12 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from shaguan.core.hero_kill.bots.advice import GATHER, CardAdvice, Plan, answers, plays
-from shaguan.core.hero_kill.bots.casting import strength
-from shaguan.core.hero_kill.bots.mind import Mind
-from shaguan.core.hero_kill.library import NOBODY
+from shaguan.core.hero_kill.kit import GATHER, CardAdvice, Mind, Plan, Player, answers, plays
+from shaguan.core.hero_kill.mode_kit import NOBODY, strength
 from shaguan.core.hero_kill.modes.triangle.tricks import A_CARD, HELD_HERO, WORN_HERO
-from shaguan.core.hero_kill.player import Player
 
 # All in the share of games won, as `strength` is.
 _A_POINT_OF_HP, _A_POINT_OF_MAX_HP = 0.045, 0.02

@@ -7,15 +7,8 @@ import random
 from collections.abc import Sequence
 from typing import Any
 
-from shaguan.core.engine.events import Secret
-from shaguan.core.engine.phrase import phrase
-from shaguan.core.hero_kill import told
-from shaguan.core.hero_kill.card import Card
-from shaguan.core.hero_kill.framework.display import narrate
-from shaguan.core.hero_kill.moments import DRAW
-from shaguan.core.hero_kill.rules.piles import DrawPile
-from shaguan.core.hero_kill.seat import Seat
-from shaguan.core.hero_kill.table import Table
+from shaguan.core.hero_kill.kit import DRAW, Card, Seat, Table, phrase, told
+from shaguan.core.hero_kill.mode_kit import DrawPile, Secret, narrate
 
 
 def blank_notes(seats: int) -> dict[str, Any]:

@@ -3,11 +3,31 @@
 from functools import cache
 from typing import Any
 
-from shaguan.core.engine.phrase import Phrase, phrase
-from shaguan.core.files import shipped
-from shaguan.core.hero_kill.effects import active, rule
-from shaguan.core.hero_kill.framework.display import narrate
-from shaguan.core.hero_kill.library import NOBODY
+from shaguan.core.hero_kill.kit import (
+    DISCARD,
+    PHASE_ENDS,
+    SUPPRESSED_BY,
+    Phase,
+    Phrase,
+    Picked,
+    Seat,
+    active,
+    discard,
+    draw,
+    phrase,
+    pick,
+    set_max_hp,
+    unmark,
+)
+from shaguan.core.hero_kill.mode_kit import (
+    NOBODY,
+    TURN_OVER,
+    TURNS,
+    narrate,
+    rule,
+    shipped,
+    start_skills,
+)
 from shaguan.core.hero_kill.modes.triangle.deck import (
     area,
     discard_from_area,
@@ -16,17 +36,6 @@ from shaguan.core.hero_kill.modes.triangle.deck import (
     noted,
     take_from_area,
 )
-from shaguan.core.hero_kill.moments import DISCARD, Phase
-from shaguan.core.hero_kill.rules.health import set_max_hp
-from shaguan.core.hero_kill.rules.marks import unmark
-from shaguan.core.hero_kill.rules.moves import discard, draw
-from shaguan.core.hero_kill.rules.picking import pick
-from shaguan.core.hero_kill.rules.windows import start_skills
-from shaguan.core.hero_kill.seat import Seat
-from shaguan.core.hero_kill.table import TURNS
-from shaguan.core.hero_kill.terms import Picked
-from shaguan.core.hero_kill.timing import PHASE_ENDS, TURN_OVER
-from shaguan.core.hero_kill.wiring import SUPPRESSED_BY
 
 MOST_KEPT = 2
 

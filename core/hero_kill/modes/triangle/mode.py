@@ -5,17 +5,37 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from shaguan.core.engine.phrase import Phrase, phrase
-from shaguan.core.engine.settings import NO_LIMIT, Setting, Values, switch
-from shaguan.core.files import Fields, bad, in_range, known
-from shaguan.core.hero_kill.card_rule import CardRule
-from shaguan.core.hero_kill.effects import Rule
-from shaguan.core.hero_kill.framework.base import HeroKillMode
-from shaguan.core.hero_kill.framework.display import label, narrate
-from shaguan.core.hero_kill.framework.draft import deal_hands
-from shaguan.core.hero_kill.framework.options import NO_DRAFT
-from shaguan.core.hero_kill.game import HeroKill
-from shaguan.core.hero_kill.library import Hero, Library
+from shaguan.core.hero_kill.kit import (
+    CardRule,
+    Phrase,
+    Player,
+    Seat,
+    Setting,
+    Table,
+    Values,
+    die,
+    end_game,
+    phrase,
+    switch,
+)
+from shaguan.core.hero_kill.mode_kit import (
+    NO_DRAFT,
+    NO_LIMIT,
+    Fields,
+    Hero,
+    HeroKill,
+    HeroKillMode,
+    Label,
+    Library,
+    Rule,
+    View,
+    bad,
+    bounded,
+    deal_hands,
+    known,
+    label,
+    narrate,
+)
 from shaguan.core.hero_kill.modes.triangle.advice import also_for_a_hero
 from shaguan.core.hero_kill.modes.triangle.deck import (
     MixedPile,
@@ -36,13 +56,6 @@ from shaguan.core.hero_kill.modes.triangle.heroes import (
     trim_the_area,
 )
 from shaguan.core.hero_kill.modes.triangle.tricks import HeroDismantle, HeroSnatch
-from shaguan.core.hero_kill.player import Player
-from shaguan.core.hero_kill.rules.dying import die
-from shaguan.core.hero_kill.rules.ending import end_game
-from shaguan.core.hero_kill.seat import Seat
-from shaguan.core.hero_kill.shapes import Label
-from shaguan.core.hero_kill.table import Table
-from shaguan.core.hero_kill.view import View
 
 _MOST_HERO_CARDS = 60
 _IN_DANGER = 2
@@ -181,7 +194,7 @@ class Triangle(HeroKillMode):
             noted(seat, "worn")[:] = filter(None, [card_of(seat)])
         cards = len(table.pile)
         places: list[list[Any]] = [
-            [cards - in_range("pile_heroes", above, 0, cards), hero_card("pile_heroes", name)]
+            [cards - bounded("pile_heroes", above, 0, cards), hero_card("pile_heroes", name)]
             for name, above in scene.table("pile_heroes").values.items()
         ]
         places.reverse()  # Of two at one depth, the first named is on top.

@@ -1,11 +1,7 @@
 """Dismantle and Snatch, which can reach a hero card (T14 to T16)."""
 
-from shaguan.core.engine.phrase import Phrase, phrase
-from shaguan.core.engine.requests import Purpose
-from shaguan.core.hero_kill.card import Face
-from shaguan.core.hero_kill.cards.tricks import Dismantle, Snatch
-from shaguan.core.hero_kill.framework.display import narrate
-from shaguan.core.hero_kill.library import NOBODY
+from shaguan.core.hero_kill.kit import Aim, Face, Phrase, Purpose, Seat, phrase, pick, set_max_hp
+from shaguan.core.hero_kill.mode_kit import NOBODY, Dismantle, Snatch, narrate
 from shaguan.core.hero_kill.modes.triangle.deck import area, discarded, take_from_area
 from shaguan.core.hero_kill.modes.triangle.heroes import (
     card_of,
@@ -13,10 +9,6 @@ from shaguan.core.hero_kill.modes.triangle.heroes import (
     put_on,
     take_off,
 )
-from shaguan.core.hero_kill.moments import Aim
-from shaguan.core.hero_kill.rules.health import set_max_hp
-from shaguan.core.hero_kill.rules.picking import pick
-from shaguan.core.hero_kill.seat import Seat
 
 WAYS = A_CARD, WORN_HERO, HELD_HERO = "a_card", "worn_hero", "held_hero"
 

@@ -4,12 +4,6 @@ import random
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from shaguan.core.engine.game import Entrant
-from shaguan.core.files import Fields, bad
-from shaguan.core.hero_kill.effects import Rule
-from shaguan.core.hero_kill.framework.base import HeroKillMode
-from shaguan.core.hero_kill.framework.display import label
-from shaguan.core.hero_kill.framework.draft import deal_hands, draft, open_pool
 from shaguan.core.hero_kill.kit import (
     LORD,
     LOYALIST,
@@ -28,7 +22,20 @@ from shaguan.core.hero_kill.kit import (
     phrase,
     recover,
 )
-from shaguan.core.hero_kill.library import Hero
+from shaguan.core.hero_kill.mode_kit import (
+    Entrant,
+    Fields,
+    Hero,
+    HeroKillMode,
+    Label,
+    Rule,
+    View,
+    bad,
+    deal_hands,
+    draft,
+    label,
+    open_pool,
+)
 from shaguan.core.hero_kill.modes.zombie.plague import (
     HUMANS,
     MOVED,
@@ -42,8 +49,6 @@ from shaguan.core.hero_kill.modes.zombie.plague import (
     is_human,
     ward,
 )
-from shaguan.core.hero_kill.shapes import Label
-from shaguan.core.hero_kill.view import View
 
 _BOUNTY = 3
 

@@ -2,8 +2,6 @@
 
 import random
 
-from shaguan.core.hero_kill.effects import rule
-from shaguan.core.hero_kill.framework.display import narrate, tell_story
 from shaguan.core.hero_kill.kit import (
     BEFORE_TURN,
     LORD,
@@ -25,8 +23,14 @@ from shaguan.core.hero_kill.kit import (
     phrase,
     unmark,
 )
-from shaguan.core.hero_kill.rules.dying import revive
-from shaguan.core.hero_kill.timing import DEATH_SETTLED, JUST_DIED
+from shaguan.core.hero_kill.mode_kit import (
+    DEATH_SETTLED,
+    JUST_DIED,
+    narrate,
+    revive,
+    rule,
+    tell_story,
+)
 
 ZOMBIE = "zombie"
 HUMANS = (LORD, LOYALIST)

@@ -76,7 +76,7 @@ def bleed_while_the_cards_can_be_kept(mind: Mind) -> Plan | None:
     if weapon and weapon.id == "tiger_tally" and any(me.reaches(foe) for foe in mind.victims()):
         return YES if me.hp > 2 else None
     has_room = len(mind.hand) < me.hp or (mind.count(MEDICINE) > 0 and not me.wounded)
-    return YES if me.hp > 2 + bool(me.role) and has_room else None
+    return YES if me.hp > 2 + mind.beliefs.is_vital(me) and has_room else None
 
 
 @answers("ask.fu_jing_whom")

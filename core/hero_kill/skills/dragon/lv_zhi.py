@@ -68,4 +68,4 @@ def poison_a_foe_who_might_be_saved(mind: Mind) -> Plan | None:
     if not (cards and mind.is_foe(victim) and mind.beliefs.dare_kill(victim)):
         return None
     rescuers = sum(one.hand_size for one in mind.others if not mind.is_friend(one))
-    return Plan(cards) if rescuers and (victim.role or mind.me.hp > 1) else None
+    return Plan(cards) if rescuers and (mind.beliefs.is_vital(victim) or mind.me.hp > 1) else None

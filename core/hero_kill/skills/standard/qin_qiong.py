@@ -74,7 +74,11 @@ def guard_a_friend_who_is_weaker(mind: Mind) -> Plan | None:
     me = mind.me
     strength = me.hp + mind.count(DODGE)
     wards = [one for one in mind.friends() if one.hp < strength - 1 or mind.attitude(one) > 1]
-    return Plan(targets=wards[:1]) if wards and strength > 2 and not me.role else None
+    return (
+        Plan(targets=wards[:1])
+        if wards and strength > 2 and not mind.beliefs.is_vital(me)
+        else None
+    )
 
 
 @answers("fan_ji")

@@ -63,7 +63,7 @@ def leave_it_to_a_friend_when_all_is_lost(mind: Mind) -> Plan | None:
     needs = 1 - mind.me.hp
     friends = mind.friends()
     hope = mind.count(MEDICINE) + sum(friend.hand_size for friend in friends) / 10
-    if hope >= needs or mind.me.role or len(mind.hand) + len(mind.me.worn) < 2:
+    if hope >= needs or mind.beliefs.is_vital(mind.me) or len(mind.hand) + len(mind.me.worn) < 2:
         return None
     heir = mind.first(friends)
     return Plan(targets=[heir]) if heir else None
