@@ -15,6 +15,8 @@ from shaguan.tui.words import Line, Span
 _UNBREAKABLE = re.compile(r"(?:[【（“]*(?:[!-~♠♥♣♦]+|[^ ]))[，。：；？！、）】”]* *| +")
 _NAMES = ("hero", "me", "card", "skill", "hp_high", "hp_mid", "hp_low")
 """Inks whose words are kept on one row."""
+_CLINGING_WIDE = "，。：；？！、）"
+_CLINGING = ",.:;?!)'" + _CLINGING_WIDE
 
 
 @lru_cache(4096)
@@ -55,16 +57,25 @@ def wrap(line: Sequence[Span], room: int, indent: int = 0) -> list[Line]:
         return [list(line)]
     rows: list[Line] = [[]]
     used = 0
-    for span in line:
-        is_name = span.ink in _NAMES and 0 < width(span.text) <= room // 2
-        for word in [span.text] if is_name else _pieces(span.text, room - indent):
-            clings = word[0] in ",.:;?!)'，。：；？！、）"
-            if used + width(word.rstrip()) > room - (not clings) and used > indent and word.strip():
-                rows.append([Span(" " * indent)])
-                used = indent
-            rows[-1].append(Span(word, span.ink))
-            used += width(word)
+    words = list(_words(line, room, indent))
+    for word, after in zip(words, [*words[1:], Span(" ")], strict=True):
+        text = word.text.rstrip()
+        # Room is kept for punctuation in the next span, which must not begin a row.
+        spare = 0 if word.text[0] in _CLINGING else 1 + (after.text[0] in _CLINGING_WIDE)
+        if text and used + width(text) > room - spare and used > indent:
+            rows.append([Span(" " * indent)])
+            used = indent
+        rows[-1].append(word)
+        used += width(word.text)
     return rows
+
+
+def _words(line: Sequence[Span], room: int, indent: int) -> Iterable[Span]:
+    for span in line:
+        if span.ink in _NAMES and 0 < width(span.text) <= room // 2:
+            yield span
+        else:
+            yield from (Span(word, span.ink) for word in _pieces(span.text, room - indent))
 
 
 def _pieces(text: str, room: int) -> Iterable[str]:

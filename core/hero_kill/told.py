@@ -317,6 +317,8 @@ class Died(NamedTuple):
     seat: int
     role: str
     source: int
+    title: Phrase | None = None
+    """What the mode calls that role, if it has a word of its own."""
 
 
 class SwitchedOff(NamedTuple):

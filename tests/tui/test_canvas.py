@@ -39,3 +39,9 @@ def test_chinese_punctuation_does_not_start_a_row():
     rows = wrap([Span("一二三四，五六")], 9)
     assert [plain(row) for row in rows] == ["一二三", "四，五六"]
     assert line_width(rows[1]) == 8
+
+
+def test_no_row_begins_with_the_comma_between_two_names():
+    line = [Span("进攻马", "card"), Span("♣K", "black"), Span("、")] * 6
+    for room in range(12, 30):
+        assert not any(row[1].text == "、" for row in wrap(line, room)[1:]), room

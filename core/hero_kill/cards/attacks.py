@@ -33,6 +33,8 @@ from shaguan.core.hero_kill.kit import (
     virtual,
 )
 
+_ON_THE_BRINK = 2.5
+"""What it costs to leave the seat that must not die on its last HP."""
 _A_CARD = 0.4
 """Beside a point of damage."""
 
@@ -134,6 +136,8 @@ def _if_foes_suffer_more(mind: Mind) -> Plan | None:
                 return None
             if not (liking < 0 and mind.beliefs.dare_kill(player)):
                 balance -= lands * (1 + 2 * max(liking, 0))
+        elif player.hp == 2 and mind.beliefs.is_vital(player):
+            balance -= lands * _ON_THE_BRINK
         balance += lands * mind.harm(player) - (1 - lands) * liking * _A_CARD
     return YES if balance > 0 else None
 

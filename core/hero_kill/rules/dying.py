@@ -3,6 +3,7 @@
 from itertools import chain
 
 from shaguan.core.engine.driver import Ask, Gather
+from shaguan.core.engine.events import SPECTATOR
 from shaguan.core.engine.phrase import phrase
 from shaguan.core.hero_kill import told
 from shaguan.core.hero_kill.card import MEDICINE, Face
@@ -84,7 +85,12 @@ async def die(seat: Seat, killer: Seat | None = None) -> None:
     seat.role_shown = True
     table.reorder()
     table.rewire(seat)
-    table.tell(told.Died(seat.number, seat.role, killer.number if killer else 0))
+    title = table.mode.title(seat, SPECTATOR) if seat.role else None
+    table.tell(
+        told.Died(
+            seat.number, seat.role, killer.number if killer else 0, title[0] if title else None
+        )
+    )
     await fire(JUST_DIED, death := Death(seat, killer, last_moment.rewarded), seat)
     table.mode.check_victory(table)
     await fire(SEAT_DIED, Death(seat, killer), seat)

@@ -89,6 +89,12 @@ def test_no_duel_on_a_foe_who_was_seen_to_take_a_slash():
     assert not uses(one_turn(seats, before=[told.Shown(2, ("slash S7",))]))
 
 
+@pytest.mark.parametrize(("hp", "loosed"), [(2, []), (4, [("arrow_volley",)])])
+def test_a_volley_does_not_bring_ones_lord_to_the_brink(hp, loosed):
+    seats = [lord(hp=hp), loyalist(hand=["arrow_volley"]), rebel(), rebel(), rebel()]
+    assert uses(one_turn(seats, 2, pile=["dodge"] * 2), 2) == loosed
+
+
 def test_a_volley_is_loosed_over_a_failing_friend_only_if_it_can_dodge():
     seats = [lord(hand=["arrow_volley"]), loyalist(hp=1, hand=["dodge D2"]), rebel(), rebel()]
     assert not uses(one_turn(seats))

@@ -6,13 +6,17 @@ from copy import deepcopy
 import pytest
 
 from shaguan.core.engine.driver import Driver
+from shaguan.core.engine.events import as_phrase
 from shaguan.core.engine.game import Entrant
 from shaguan.core.engine.phrase import RefusedError
 from shaguan.core.files import BadFileError, Fields
 from shaguan.core.hero_kill import told
 from shaguan.core.hero_kill.view import View
+from shaguan.core.scenes.script import Script
 from shaguan.net.host.feed import Feed
+from shaguan.tui.words import Words, plain
 from support.modes import HERO_KILL, dealt, requests_of, set_up
+from support.tables import events, lord, rebel, step
 
 MODE = HERO_KILL["zombie"]
 
@@ -113,3 +117,12 @@ def test_each_side_has_its_own_channel():
 def test_a_scene_cannot_pick_the_lord():
     with pytest.raises(BadFileError, match="zombie_pick"):
         MODE.stage(Fields({"seat": [{"picked": True}, {}]}, ""))
+
+
+def test_a_death_is_told_in_the_modes_own_word_for_the_role():
+    seats = [lord(), {"role": "loyalist", "hp": 1}, rebel(hand=["slash S7"])]
+    scene = {"seat": seats, "step": [step(3, card="slash", targets=[2])], "turn": 3}
+    staged = MODE.stage(Fields(scene, ""))
+    Script(staged).run()
+    (died,) = events(staged.game, told.Died)
+    assert plain(Words("en").phrase(as_phrase(died))).endswith(": Human")
