@@ -5,6 +5,7 @@ from typing import Any
 
 from shaguan.core.engine.phrase import Phrase
 from shaguan.core.engine.picks import Menu, Pick
+from shaguan.core.records import shapes
 
 VERSION = 1
 OLDEST_VERSION = 1
@@ -104,6 +105,21 @@ class ChangeCareer(ToHost):
 
     mode: str
     change: dict[str, Any]
+
+
+@dataclass
+class AskRecord(ToHost):
+    pass
+
+
+@dataclass
+class AskPastGames(ToHost):
+    before: int = 0
+
+
+@dataclass
+class AskLeaders(ToHost):
+    pass
 
 
 @dataclass
@@ -282,6 +298,38 @@ class Career(ToClient):
 
     mode: str
     view: dict[str, Any]
+
+
+@dataclass
+class Record(ToClient):
+    kept: bool
+    """False for a guest."""
+    totals: list[shapes.Total]
+    honours: list[shapes.Honour]
+    standings: list[shapes.Standing]
+
+
+@dataclass
+class PastGames(ToClient):
+    before: int
+    games: list[shapes.PastGame]
+    more: bool
+
+
+@dataclass
+class Leaders(ToClient):
+    standings: list[shapes.Standing]
+
+
+@dataclass
+class Scores(ToClient):
+    """All but the sheet is about whoever receives it."""
+
+    sheet: shapes.Sheet
+    recorded: bool
+    new: list[str]
+    rating: int | None
+    rating_change: int | None
 
 
 @dataclass

@@ -66,6 +66,7 @@ class Setting:
 
 CLOCK_FACTORS = {"fast": 0.5, "normal": 1.0, "slow": 2.0, "off": 0.0}
 CLOCK = Setting("clock", "normal", tuple(CLOCK_FACTORS))
+RECORD = Setting("record", True, (False, True))
 
 
 def switch(setting_id: str) -> Setting:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from shaguan.core.engine.phrase import Phrase, phrase
 from shaguan.core.engine.requests import NO_SEAT, NONE, ONE
 from shaguan.core.hero_kill import told
-from shaguan.core.hero_kill.card import Face, labels
+from shaguan.core.hero_kill.card import WEAPON, Face, labels
 from shaguan.core.hero_kill.effects import Conversion
 from shaguan.core.hero_kill.moments import Aim, Damage, Due, Use
 from shaguan.core.hero_kill.rules.reach import target_bar
@@ -89,8 +89,10 @@ class CardRule:
         named = self.aiming is _CHOSEN or not use.free
         targets = tuple([aim.target.number for aim in use.aims]) if named else ()
         other = use.named.number if use.named else 0
+        weapon = user.equipment.get(WEAPON)
+        stance = (weapon.id if weapon else "", user.in_play_phase)
         user.table.tell(
-            told.Used(user.number, face.id, labels(face.cards), face.via, targets, other)
+            told.Used(user.number, face.id, labels(face.cards), face.via, targets, other, *stance)
         )
 
     def prepare(self, use: Use) -> None:

@@ -69,6 +69,8 @@ class Used(NamedTuple):
     targets: Seats
     """Only those that the user chose, or the dying seat."""
     named: int
+    weapon: str = ""
+    in_play_phase: bool = False
 
 
 class Played(NamedTuple):
@@ -230,6 +232,9 @@ class Hurt(NamedTuple):
     amount: int
     fire: bool
     hp: int
+    cause: str = ""
+    """The card that dealt it, if any."""
+    cause_cards: Labels = ()
 
 
 class LostHp(NamedTuple):
@@ -242,6 +247,8 @@ class Healed(NamedTuple):
     seat: int
     amount: int
     hp: int
+    source: int = 0
+    cause: str = ""
 
 
 class MaxHpSet(NamedTuple):
@@ -319,6 +326,10 @@ class Died(NamedTuple):
     source: int
     title: Phrase | None = None
     """What the mode calls that role, if it has a word of its own."""
+    held: int = 0
+    """Hand cards."""
+    gender: str = ""
+    source_gender: str = ""
 
 
 class SwitchedOff(NamedTuple):

@@ -11,7 +11,7 @@ from shaguan.core.engine.hints import Coach
 from shaguan.core.engine.phrase import refuse
 from shaguan.core.engine.random_bot import RandomBot
 from shaguan.core.engine.seating import seat_entrants
-from shaguan.core.engine.settings import CLOCK, Setting, Values, switch
+from shaguan.core.engine.settings import CLOCK, RECORD, Setting, Values, switch
 from shaguan.core.engine.stage import Stage
 from shaguan.core.files import Fields
 from shaguan.core.mafia import position, told
@@ -51,6 +51,7 @@ class MafiaMode(Mode):
             Setting("reveal_executed", "camp", ("camp", "role")),
             Setting("max_ballots", 3, range(2, 6)),
             switch("free_role"),
+            RECORD,
         )
 
     def has_referee(self, values: Values) -> bool:

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from shaguan.core.engine.settings import RECORD
 from shaguan.net.host.careers import career_of
+from shaguan.net.host.scorecard import Scorecard
 
 if TYPE_CHECKING:
     from shaguan.net.host.lobby import Host
@@ -24,6 +26,12 @@ class Ending:
             for seat, one in match.audience.players.items()
             if mode.career
         }
+        self._is_recorded = room.setup.values.get(RECORD.id, True)
+        self._scorecard: Scorecard | None = None
+        try:
+            self._scorecard = Scorecard(mode, match.game, match.audience)
+        except Exception as error:  # A fault in the counting must not cost anyone their career.
+            host.reports.file(room.code, error, None)
 
     def write(self) -> None:
         """Raises StoreError, and then nothing is written."""
@@ -32,8 +40,12 @@ class Ending:
             host.games.delete(self._room.code)
             for person, saved in self._careers.items():
                 host.careers.keep(person, self._mode, saved)
+            if self._scorecard and self._is_recorded:
+                self._scorecard.write(host.records)
 
     def announce(self) -> None:
         """Just before the table is told that the game has ended."""
         for person in self._careers:
             self._host.careers.show(person, self._mode)
+        if self._scorecard:
+            self._scorecard.announce()

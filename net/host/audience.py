@@ -5,6 +5,7 @@ import secrets
 from shaguan.core.engine.events import SPECTATOR, Event
 from shaguan.core.engine.phrase import phrase, refuse
 from shaguan.net import protocol as p
+from shaguan.net.host.attendance import Attendance
 from shaguan.net.host.feed import Feed
 from shaguan.net.host.journal import Journal
 from shaguan.net.host.person import Person
@@ -26,6 +27,7 @@ class Audience:
         """By person id. Whoever has seen one seat's secrets can never take another."""
         self.overheard: set[str] = set()
         """The ids of spectators who have heard what the players cannot, and so may not play."""
+        self.attendance = Attendance()
         self._journal = journal
         self._clock = clock
         self._feeds: dict[Person, Feed] = {}
@@ -61,6 +63,8 @@ class Audience:
         """For someone who has `seconds` to show up before a bot stands in."""
         self.players[seat] = player = Player(seat, person, self._clock)
         player.autopilot, player.stand_in_at = autopilot, self._clock.now() + seconds
+        if self._journal.started and person.id not in self.former_seats:
+            self.attendance.late.add(person.id)
         self.former_seats[person.id] = seat
         return player
 
@@ -71,13 +75,18 @@ class Audience:
         self.tell(self.occupants())
 
     def lose(self, person: Person, seconds: float) -> None:
-        self._feeds.pop(person, None)
+        self._stop_feeding(person)
         self.player(person).stand_in_at = self._clock.now() + seconds
 
     def remove(self, person: Person) -> None:
-        self._feeds.pop(person, None)
+        self._stop_feeding(person)
         if player := self.players.pop(self.seat_of(person), None):
             player.asked = None
+
+    def _stop_feeding(self, person: Person) -> None:
+        self._feeds.pop(person, None)
+        if seat := self.seat_of(person):
+            self.attendance.note_exit(person, seat, len(self._journal.game.events))
 
     def say(self, speaker: Person, words: p.Say, longest: int) -> None:
         game, seat, channel = self._journal.game, self.seat_of(speaker), words.channel
@@ -109,6 +118,7 @@ class Audience:
             self._overhears(person)
         whole = feed.whole(journal.mode.game, talk)
         if seat:
+            self.attendance.exits.pop(person.id, None)
             whole.notes = list(self.players[seat].notes.items())
         person.send(whole)
         person.send(self.occupants())

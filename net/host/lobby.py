@@ -18,6 +18,7 @@ from shaguan.net.host.door import Door
 from shaguan.net.host.listing import Listing
 from shaguan.net.host.people import People
 from shaguan.net.host.person import Person
+from shaguan.net.host.records import Records
 from shaguan.net.host.reports import Reports
 from shaguan.net.host.rooms import Rooms
 from shaguan.net.host.session import Session, Visitor
@@ -57,8 +58,9 @@ class Host:
         self.rooms = Rooms(self)
         self.listing = Listing(self.people, self.rooms)
         self.careers = Careers(self.people)
+        self.records = Records(database)
         self.database = database
-        self._desks: list[Desk] = [self.careers]
+        self._desks: list[Desk] = [self.records, self.careers]
         self._closed = False
 
     def admit(

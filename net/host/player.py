@@ -49,6 +49,11 @@ class Player:
         """Or expected back at any moment."""
         return not self.autopilot and self._clock.now() < self.stand_in_at
 
+    @property
+    def is_stood_in_for(self) -> bool:
+        """Their connection is gone, and a bot has the seat."""
+        return not (self.person.present or self.at_the_keys)
+
     def send(self, message: p.ToClient) -> None:
         if self.person.present:
             self.person.send(message)

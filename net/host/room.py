@@ -64,6 +64,7 @@ class Room:
         )
         match.audience.former_seats = saved.room["former_seats"]
         match.audience.overheard = set(saved.room.get("overheard", ()))
+        match.audience.attendance.load(saved.room.get("attendance", {}))
         wait = max(_SECONDS_TO_RETURN, room.setup.mode.stand_in_seconds)
         for entry in saved.room["people"]:
             # Someone is in two saved games if the earlier could not be deleted, or read.
@@ -87,6 +88,7 @@ class Room:
             "kicked": sorted(self._kicked),
             "former_seats": audience.former_seats,
             "overheard": sorted(audience.overheard),
+            "attendance": audience.attendance.save(),
             "people": [
                 {
                     "person": describe(one.person),
@@ -225,6 +227,8 @@ class Room:
 
     def kick(self, person: Person) -> None:
         self._kicked |= {person.id, skeleton(person.name)}
+        if self.match and self.match.takes_part(person):
+            self.match.audience.attendance.excused.add(person.id)
         self.leave(person)
         person.send(p.Refused(phrase("room.kicked")))
 

@@ -48,6 +48,40 @@ MIGRATIONS: Sequence[str] = (
     );
     CREATE INDEX talk_by_game ON talk (game);
     """,
+    """
+    CREATE TABLE results (
+        id INTEGER PRIMARY KEY,
+        account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+        ended INTEGER NOT NULL, mode TEXT NOT NULL, role TEXT NOT NULL, hero TEXT NOT NULL,
+        result TEXT NOT NULL, "left" INTEGER NOT NULL, seats INTEGER NOT NULL,
+        rounds INTEGER NOT NULL, counters BLOB NOT NULL, achievements BLOB NOT NULL,
+        rating_change INTEGER, replay TEXT NOT NULL
+    );
+    CREATE INDEX results_by_account ON results (account);
+    CREATE TABLE totals (
+        account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+        heading TEXT NOT NULL, key TEXT NOT NULL, games INTEGER NOT NULL, wins INTEGER NOT NULL,
+        losses INTEGER NOT NULL, draws INTEGER NOT NULL, counters BLOB NOT NULL,
+        PRIMARY KEY (account, heading, key)
+    ) WITHOUT ROWID;
+    CREATE TABLE achievements (
+        account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+        id TEXT NOT NULL, first INTEGER NOT NULL, times INTEGER NOT NULL,
+        PRIMARY KEY (account, id)
+    ) WITHOUT ROWID;
+    CREATE TABLE progress (
+        account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+        part TEXT NOT NULL,
+        PRIMARY KEY (account, part)
+    ) WITHOUT ROWID;
+    CREATE TABLE ratings (
+        account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+        game TEXT NOT NULL, mu REAL NOT NULL, sigma REAL NOT NULL, rating INTEGER NOT NULL,
+        games INTEGER NOT NULL, wins INTEGER NOT NULL,
+        PRIMARY KEY (account, game)
+    ) WITHOUT ROWID;
+    CREATE INDEX ratings_by_rank ON ratings (game, rating DESC, account);
+    """,
 )
 """Entry N takes a database from version N to N + 1. Add to the end, and change none."""
 

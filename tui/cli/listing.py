@@ -8,6 +8,7 @@ import click
 from shaguan.core.modes import all_modes
 from shaguan.core.packs.folders import scenes_in
 from shaguan.core.packs.installed import installed
+from shaguan.core.records.scoring import all_achievements
 from shaguan.tui.cli.common import Command, Common, json_flag, with_common
 from shaguan.tui.cli.loading import load_packs
 from shaguan.tui.cli.report import print_json, print_table
@@ -94,6 +95,18 @@ def _scenes(words: Words) -> Entries:
     ]
 
 
+def _achievements(words: Words) -> Entries:
+    return [
+        {
+            "id": one.id,
+            "name": words.text(f"achievement.{one.id}.name"),
+            "group": one.group,
+            "text": words.text(f"achievement.{one.id}.text"),
+        }
+        for one in all_achievements()
+    ]
+
+
 _LISTS: dict[str, Callable[[Words], Entries]] = {
     "heroes": _heroes,
     "skills": _skills,
@@ -102,8 +115,8 @@ _LISTS: dict[str, Callable[[Words], Entries]] = {
     "modes": _modes,
     "packs": _packs,
     "scenes": _scenes,
+    "achievements": _achievements,
 }
-_NONE_SHIPPED = ("achievements",)
 _TEXT_KINDS = {
     "pack": "pack",
     "faction": "faction",
@@ -111,17 +124,18 @@ _TEXT_KINDS = {
     "skills": "skill",
     "kind": "skill_kind",
     "type": "card_type",
+    "group": "achievement_group",
 }
 
 
 @click.command("list", cls=Command, help="cli.list")
-@click.argument("what", type=click.Choice([*_LISTS, *_NONE_SHIPPED], case_sensitive=False))
+@click.argument("what", type=click.Choice(list(_LISTS), case_sensitive=False))
 @json_flag
 @with_common
 def command(common: Common, what: str, as_json: bool) -> None:
     load_packs(common, strict=True)
     words = common.words
-    entries = _LISTS[what](words) if what in _LISTS else []
+    entries = _LISTS[what](words)
     if as_json:
         print_json(entries)
         return

@@ -41,6 +41,7 @@ class GamePage(Page):
         self.countdown: Countdown | None = None
         self.decision: Decision | None = None
         self.winners: list[int] | None = None
+        self.scores: p.Scores | None = None
         self.ended_at = 0.0
         self.dismissed = False
         """The player has seen the result and wants the room."""
@@ -123,6 +124,8 @@ class GamePage(Page):
                 self.occupants = {one.seat: one for one in message.seats}
             case p.Said() | p.Notice():
                 self.remember(as_talk(message))
+            case p.Scores():
+                self.scores = message
             case p.GameEnded():
                 self.winners, self.decision, self.overlay = message.winners, None, None
                 self.ended_at = time.monotonic()

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any
 
-from shaguan.core.engine.settings import CLOCK, NO_LIMIT, Setting, switch
+from shaguan.core.engine.settings import CLOCK, NO_LIMIT, RECORD, Setting, switch
 from shaguan.core.hero_kill.framework.pairs import HP_RULES
 from shaguan.core.hero_kill.library import Library
 
@@ -34,6 +34,7 @@ def common_settings(
         Setting("packs", packs, library.packs, several=True),
         Setting("decks", ["standard"], list(library.decks), several=True),
         Setting("banned", [], offered, several=True),
+        RECORD,
     )
     return [
         Setting(one.id, fixed[one.id], (fixed[one.id],)) if one.id in fixed else one

@@ -86,11 +86,9 @@ async def die(seat: Seat, killer: Seat | None = None) -> None:
     table.reorder()
     table.rewire(seat)
     title = table.mode.title(seat, SPECTATOR) if seat.role else None
-    table.tell(
-        told.Died(
-            seat.number, seat.role, killer.number if killer else 0, title[0] if title else None
-        )
-    )
+    by, by_gender = (killer.number, killer.gender) if killer else (0, "")
+    as_it_fell = (title[0] if title else None, len(seat.hand), seat.gender, by_gender)
+    table.tell(told.Died(seat.number, seat.role, by, *as_it_fell))
     await fire(JUST_DIED, death := Death(seat, killer, last_moment.rewarded), seat)
     table.mode.check_victory(table)
     await fire(SEAT_DIED, Death(seat, killer), seat)

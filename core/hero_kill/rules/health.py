@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from shaguan.core.hero_kill import told
-from shaguan.core.hero_kill.card import SLASH, Face
+from shaguan.core.hero_kill.card import SLASH, Face, labels
 from shaguan.core.hero_kill.moments import Aim, Damage, HpChange
 from shaguan.core.hero_kill.rules.dying import die, resolve_dying
 from shaguan.core.hero_kill.rules.reach import distance
@@ -63,9 +63,9 @@ async def _land(hit: Damage) -> None:
     if source and source.number not in target.hurt_by:
         target.hurt_by.append(source.number)
     target.hp -= hit.amount
-    table.tell(
-        told.Hurt(target.number, source.number if source else 0, hit.amount, hit.fire, target.hp)
-    )
+    by = source.number if source else 0
+    cause = (hit.face.id, labels(hit.face.cards)) if hit.face else ("", ())
+    table.tell(told.Hurt(target.number, by, hit.amount, hit.fire, target.hp, *cause))
     conducts = target.chained and (hit.fire or hit.is_from(SLASH))
     if conducts:
         set_chained(target, False)
@@ -112,7 +112,8 @@ async def recover(
     if seat.alive and change.amount > 0:
         seat.hp += change.amount
         seat.dying = seat.dying and seat.hp <= 0
-        seat.table.tell(told.Healed(seat.number, change.amount, seat.hp))
+        cause = (source.number if source else 0, face.id if face else "")
+        seat.table.tell(told.Healed(seat.number, change.amount, seat.hp, *cause))
         await fire(RECOVERED, change, seat)
 
 

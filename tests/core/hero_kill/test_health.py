@@ -68,7 +68,7 @@ def test_a_dead_users_card_goes_on_with_no_source():
     table = play(seats, [step(1, card="beacon_fire"), step(2, skill="fu_chou")], pile=["slash S7"])
     hurt = [(event.seat, event.source) for event in events(table, told.Hurt)]
     assert hurt == [(2, 1), (1, 2), (3, 0), (4, 0)]
-    assert events(table, told.Died)[-1] == (3, "rebel", 0)
+    assert events(table, told.Died)[-1][:3] == (3, "rebel", 0)
 
 
 def test_fire_spreads_the_amount_that_landed_and_each_seat_may_change_its_own():
@@ -81,7 +81,11 @@ def test_fire_spreads_the_amount_that_landed_and_each_seat_may_change_its_own():
     table = perform(
         lambda a, b, *rest: deal(Damage(b, 1, a, fire=True)), seats, (), {"tinder": tinder}
     )
-    assert events(table, told.Hurt) == [(2, 1, 2, True, 2), (3, 1, 3, True, 1), (4, 1, 2, True, 2)]
+    assert [one[:5] for one in events(table, told.Hurt)] == [
+        (2, 1, 2, True, 2),
+        (3, 1, 3, True, 1),
+        (4, 1, 2, True, 2),
+    ]
     assert not any(seat.chained for seat in table.seats)
 
 
@@ -116,7 +120,7 @@ def test_dying_comes_before_the_lost_hp_window():
 
 def test_death_by_lost_hp_has_no_killer():
     table = perform(lambda a, b, c: lose_hp(b, 4), [lord(), rebel(), rebel()])
-    assert (events(table, told.Died), table.seat(1).hand) == ([(2, "rebel", 0)], [])
+    assert (events(table, told.Died), table.seat(1).hand) == ([(2, "rebel", 0, None, 0, "male", "")], [])
 
 
 def test_recovery_stops_at_max_hp_and_none_triggers_nothing():
@@ -125,7 +129,7 @@ def test_recovery_stops_at_max_hp_and_none_triggers_nothing():
         await recover(other, 3)
 
     table, log = windows_of(action, [lord("spy"), rebel(hp=3)])
-    assert (log, events(table, told.Healed)) == ("RECOVERED", [(2, 1, 4)])
+    assert (log, events(table, told.Healed)) == ("RECOVERED", [(2, 1, 4, 0, "")])
 
 
 def test_a_change_of_max_hp_opens_no_window():
@@ -141,7 +145,10 @@ def test_at_max_hp_zero_a_seat_dies_with_no_rescue_and_no_killer():
     seats = [lord("spy", hand=["medicine"]), rebel(), rebel()]
     refused = step(1, card="medicine", refused=True)
     table, log = windows_of(lambda a, b, c: set_max_hp(b, 0), seats, [refused])
-    assert (log, events(table, told.Died)) == ("ABOUT_TO_DIE SEAT_DIED", [(2, "rebel", 0)])
+    assert (log, events(table, told.Died)) == (
+        "ABOUT_TO_DIE SEAT_DIED",
+        [(2, "rebel", 0, None, 0, "male", "")],
+    )
 
 
 def test_a_seat_about_to_die_can_no_longer_be_rescued():
@@ -176,7 +183,7 @@ def test_a_second_dying_is_settled_and_the_first_rescue_resumes_where_it_stopped
     steps += [step(3, card="medicine")]
     table = perform(lambda a, b, c: deal(Damage(b, 2, a)), seats, steps, {"strain": strain})
     assert events(table, told.Dying) == [(2,), (3,)]
-    assert events(table, told.Healed) == [(3, 1, 1), (2, 1, 0), (2, 1, 1)]
+    assert [one[:3] for one in events(table, told.Healed)] == [(3, 1, 1), (2, 1, 0), (2, 1, 1)]
 
 
 def test_a_dying_seat_that_is_hurt_again_needs_more_and_keeps_its_killer():
@@ -186,7 +193,7 @@ def test_a_dying_seat_that_is_hurt_again_needs_more_and_keeps_its_killer():
 
     seats = [lord(hand=["slash"]), rebel(hp=1, hand=["medicine"]), rebel("kick")]
     table = play(seats, [SLASH, step(2, card="medicine")], {"kick": kick})
-    assert events(table, told.Dying, told.Died) == [(2,), (2, "rebel", 1)]
+    assert events(table, told.Dying, told.Died) == [(2,), (2, "rebel", 1, None, 0, "male", "male")]
 
 
 def test_a_duel_ends_unfought_when_either_seat_dies():

@@ -86,7 +86,7 @@ async def _share_harm(me: Seat, hit: Damage) -> None:
 async def _share_health(me: Seat, change: HpChange) -> None:
     brother = _brother(me)
     if brother and brother.wounded and await _pays_to_share(me, change, brother, Purpose.HELP):
-        await recover(brother, change.amount)
+        await recover(brother, change.amount, me)
 
 
 jie_yi = (_swear_or_part, _share_harm, _share_health)
