@@ -120,7 +120,10 @@ def test_dying_comes_before_the_lost_hp_window():
 
 def test_death_by_lost_hp_has_no_killer():
     table = perform(lambda a, b, c: lose_hp(b, 4), [lord(), rebel(), rebel()])
-    assert (events(table, told.Died), table.seat(1).hand) == ([(2, "rebel", 0, None, 0, "male", "")], [])
+    assert (events(table, told.Died), table.seat(1).hand) == (
+        [(2, "rebel", 0, None, 0, "male", "")],
+        [],
+    )
 
 
 def test_recovery_stops_at_max_hp_and_none_triggers_nothing():
