@@ -125,7 +125,7 @@ def _sound(key: str, value: Any) -> Any:
     """The entry in the shape that screens expect at this key, or None."""
     parts = key.split(".")
     fact = parts[2] if len(parts) == 3 and parts[0] in _SUBJECTS else ""
-    if fact in _WORD_FACTS:
+    if fact in _WORD_FACTS or (parts[0], *parts[2:-1]) == ("hero", "portrait"):
         return _word(value)
     if fact in _NUMBER_FACTS:
         return value if type(value) is int and 0 <= value <= 999 else None

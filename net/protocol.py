@@ -80,6 +80,7 @@ class HeroDesign:
     gender: str
     hp: int
     skills: list[str]
+    portrait: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass

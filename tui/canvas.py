@@ -70,6 +70,8 @@ class Canvas:
         self.grounds = [unpainted[:] for _ in range(height)]
         self.spots: list[Spot] = []
         self.keymap = Keymap()
+        self.pictures = False
+        """Whether the terminal has the colours and half blocks for portraits."""
         self.caret: tuple[int, int] | None = None
         self.parts: dict[Rect, tuple[object, list[tuple[array[int], ...]], list[Spot]]] = {}
         self._last_parts = last.parts if last and last.area == self.area else {}
@@ -150,6 +152,15 @@ class Canvas:
         codes = _GROUND_CODES[ground] * (right - x)
         for row in self.grounds[max(area.y, 0) : area.bottom] if codes else ():
             row[x:right] = codes
+
+    def stamp(self, area: Rect, picture: Canvas) -> None:
+        """Copies a canvas of narrow characters, from its top left corner."""
+        for row, y in enumerate(range(area.y, area.bottom)):
+            if count := self.put(area.x, y, " " * area.width) - area.x:
+                across = slice(area.x, area.x + count)
+                self.chars[y][across] = picture.chars[row][:count]
+                self.inks[y][across] = picture.inks[row][:count]
+                self.grounds[y][across] = picture.grounds[row][:count]
 
     def clear(self, area: Rect, ground: str = TABLE) -> None:
         for y in range(area.y, area.bottom):

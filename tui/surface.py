@@ -47,6 +47,7 @@ class Surface(BareScreen):
         last = self._canvas if look == self._look else None
         self._canvas = canvas = Canvas(*laid_out_size(self), last)
         canvas.keymap = self._prefs.keymap
+        canvas.pictures = self._look[0] in ("256", "true") and not self._look[2]
         self._paint(canvas)
         # An input method draws at the real cursor.
         self.app.cursor_position = Offset(*(canvas.caret or (0, canvas.area.height - 1)))

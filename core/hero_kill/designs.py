@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from shaguan.core.engine.phrase import refuse
-from shaguan.core.files import quote
+from shaguan.core.engine.phrase import RefusedError, refuse
+from shaguan.core.files import BadFileError, Fields, quote
 from shaguan.core.hero_kill.library import (
     DESIGNS,
     FACTIONS,
@@ -15,6 +15,7 @@ from shaguan.core.hero_kill.library import (
     Hero,
     Library,
 )
+from shaguan.core.likeness import read_portrait
 from shaguan.core.spelling import nearest
 
 MOST_HP, MOST_SKILLS = 8, 4
@@ -35,7 +36,12 @@ def designed(library: Library, hero_id: str, design: Mapping[str, Any]) -> Hero:
             raise refuse("bad.name", what="skill", value=quote(skill), near=near)
         if library.skills[skill].kind == LORD_SKILL:
             raise refuse("design.lord_skill", skill=skill)
-    return Hero(hero_id, DESIGNS, design["faction"], design["gender"], design["hp"], skills, False)
+    try:
+        portrait = tuple(read_portrait(Fields(design.get("portrait", {}), "")).items())
+    except BadFileError as error:
+        raise RefusedError(error.why) from None
+    facts = design["faction"], design["gender"], design["hp"]
+    return Hero(hero_id, DESIGNS, *facts, skills, offered=False, portrait=portrait)
 
 
 def with_designs(library: Library, designs: Mapping[str, Mapping[str, Any]]) -> Library:
@@ -50,6 +56,7 @@ def designs_in(library: Library) -> dict[str, dict[str, Any]]:
             "gender": hero.gender,
             "hp": hero.hp,
             "skills": hero.skills,
+            "portrait": dict(hero.portrait),
         }
         for hero in library.heroes.values()
         if hero.is_designed

@@ -33,6 +33,8 @@ class Hero:
     """Whether a draft may offer it."""
     other_face: str = ""
     """A hero that whoever picks this one may start as instead."""
+    portrait: tuple[tuple[str, str], ...] = ()
+    """Of a hero that a player made: slots and their parts."""
 
     @property
     def is_designed(self) -> bool:

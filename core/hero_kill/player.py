@@ -124,6 +124,7 @@ class Player:
             "seat": seat.number,
             "hero": seat.hero.id,
             "second": seat.second.id,
+            "portrait": dict(seat.hero.portrait),
             "veiled": self.veiled,
             "held": list(mode.held_heroes(seat, viewer)),
             "title": mode.title(seat, viewer),

@@ -1,6 +1,6 @@
 """The form in which a view of the table is sent. No rules: screens may import this."""
 
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 
 from shaguan.core.engine.phrase import Phrase
 
@@ -49,6 +49,8 @@ class SeatShape(TypedDict):
     seat: int
     hero: str
     second: str
+    portrait: NotRequired[dict[str, str]]
+    """The parts chosen for a hero that a player made."""
     veiled: int
     """How many of its heroes are hidden."""
     held: list[str]

@@ -9,6 +9,7 @@ from shaguan.core.files import Fields, bad, known, quote
 from shaguan.core.hero_kill.card import BASIC, DELAYED_TRICK, RANKS, SLOTS, SUITS, TRICK, WEAPON
 from shaguan.core.hero_kill.kit import API_VERSION
 from shaguan.core.hero_kill.library import FACTIONS, FEMALE, MALE, Library
+from shaguan.core.likeness import read_portrait
 from shaguan.core.packs.texts import (
     LINE,
     NAME,
@@ -95,7 +96,7 @@ class _Reader:
 
     def _hero(self, hero: Fields) -> Entry:
         needed = ("name", "faction", "gender", "hp", "skills")
-        hero.allow((*needed, "title", "pinyin", "lines", "offered", "other_face"))
+        hero.allow((*needed, "title", "pinyin", "lines", "offered", "other_face", "portrait"))
         _require(hero, *needed)
         place = hero.at("skills")
         skills = [self._skill_id(place, one) for one in hero.texts("skills", MOST_SKILLS)]
@@ -112,6 +113,7 @@ class _Reader:
             "skills": skills,
             "offered": hero.switch("offered", True),
             "other_face": hero.name("other_face", "hero", self._own["hero"].values),
+            "portrait": read_portrait(hero.table("portrait")),
         }
 
     def _skill_id(self, place: str, name: str) -> str:
