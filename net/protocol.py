@@ -124,6 +124,11 @@ class AskLeaders(ToHost):
 
 
 @dataclass
+class AskReplay(ToHost):
+    id: str
+
+
+@dataclass
 class QuickStart(ToHost):
     """Joins a room that is waiting for people, or else starts a game that others can join."""
 
@@ -492,6 +497,14 @@ class Closed(ToClient):
 @dataclass
 class GameEnded(ToClient):
     winners: list[int]
+    replay: str = ""
+    """Its id, unless none was kept."""
+
+
+@dataclass
+class ReplayFile(ToClient):
+    id: str
+    file: bytes
 
 
 @dataclass

@@ -30,6 +30,7 @@ def _exactly(*wanted: type) -> Callable[[Any, Any], Any]:
 
 _converter = cattrs.Converter(detailed_validation=False)
 _converter.register_structure_hook(str, _exactly(str))
+_converter.register_structure_hook(bytes, _exactly(bytes))
 _converter.register_structure_hook(int, _exactly(int))
 _converter.register_structure_hook(bool, _exactly(bool))
 _converter.register_structure_hook(float, _exactly(float, int))

@@ -31,6 +31,8 @@ class Client:
         self.room: p.RoomState | None = None
         self.careers: dict[str, dict[str, Any]] = {}
         """By mode, as the host last showed them."""
+        self.last_replay = ""
+        """The id of the replay of the game that has just ended."""
         self.errands: list[Page] = []
         """Pages opened from the lobby. The last stands in its place, and again after a game."""
         self.talk = History(_TALK_KEPT)
@@ -78,6 +80,8 @@ class Client:
                 self._arrive(message)
             case p.GameView():
                 self.starting = self._awaiting_game = False
+            case p.GameEnded():
+                self.last_replay = message.replay
             case p.Said() | p.Notice():
                 self.talk.append(as_talk(message))
             case p.Refused():

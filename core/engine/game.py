@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Coroutine, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Protocol
 
+from shaguan.core.engine.camera import Camera
 from shaguan.core.engine.career import Career, Saved
 from shaguan.core.engine.events import SPECTATOR, Event
 from shaguan.core.engine.hints import Coach
@@ -86,6 +87,9 @@ class Game(ABC):
     @abstractmethod
     def checkpoint(self) -> dict[str, Any]:
         """The whole state as plain data. Only meaningful at a resting point."""
+
+    @abstractmethod
+    def camera(self) -> Camera: ...
 
     @abstractmethod
     def check(self) -> None:

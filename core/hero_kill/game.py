@@ -6,6 +6,7 @@ from typing import Any
 
 from shaguan.core.engine.events import Event, Secret
 from shaguan.core.hero_kill import invariants, position, told
+from shaguan.core.hero_kill.camera import TableCamera
 from shaguan.core.hero_kill.moments import Phase
 from shaguan.core.hero_kill.rules.turn import take_turns
 from shaguan.core.hero_kill.rules.windows import fire
@@ -33,6 +34,9 @@ class HeroKill(Table):
 
     def checkpoint(self) -> dict[str, Any]:
         return position.save(self)
+
+    def camera(self) -> TableCamera:
+        return TableCamera(self)
 
     def check(self) -> None:
         invariants.check(self)

@@ -29,6 +29,7 @@ class Deal(NamedTuple):
     games: Sequence[Sequence[Seat]] = ()
     """For each of its games, the seats that count."""
     error: Phrase | None = None
+    replays: Sequence[bytes] = ()
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ class Experiment:
         return order[place * count : (place + 1) * count]
 
     def play(self, number: int) -> Deal:
-        plan, games = self.plan, []
+        plan, games, replays = self.plan, [], []
         seed = plan.seed + number
         # Two levels change sides between deals, so that only heroes differ within one.
         levels = plan.levels[::-1] if seed % 2 else plan.levels
@@ -72,7 +73,8 @@ class Experiment:
                 return Deal(seed, error=record.error)
             watched = [cast[seed % self.seats]] if self.subjects else cast
             games.append(_results(record, watched))
-        return Deal(seed, games)
+            replays.append(record.replay)
+        return Deal(seed, games, replays=replays)
 
 
 def _results(record: Record, heroes: Sequence[str]) -> list[Seat]:

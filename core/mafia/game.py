@@ -9,6 +9,7 @@ from shaguan.core.engine.events import SPECTATOR, Event, Secret
 from shaguan.core.engine.game import TABLE
 from shaguan.core.engine.interval import Interval
 from shaguan.core.mafia import invariants, position, told
+from shaguan.core.mafia.camera import TownCamera
 from shaguan.core.mafia.day import MILESTONE, pass_day
 from shaguan.core.mafia.night import pass_night
 from shaguan.core.mafia.shapes import DEAD, GOOD, KILLER, NIGHT, POLICE, camp_of
@@ -37,6 +38,9 @@ class Mafia(Table):
 
     def checkpoint(self) -> dict[str, Any]:
         return position.save(self)
+
+    def camera(self) -> TownCamera:
+        return TownCamera(self)
 
     def check(self) -> None:
         invariants.check(self)

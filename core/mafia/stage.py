@@ -21,10 +21,10 @@ from shaguan.core.mafia.day import MILESTONE
 from shaguan.core.mafia.game import Mafia
 from shaguan.core.mafia.night import FATAL_INJECTIONS
 from shaguan.core.mafia.questions import REVEAL, REVEALS, VERBS, VOTE
-from shaguan.core.mafia.shapes import CIVILIAN, DAY, NAME, NIGHT, ROLES, RUNOFF, Death, camp_of
+from shaguan.core.mafia.shapes import CIVILIAN, DAY, NAME, NIGHT, ROLES, Death, camp_of
+from shaguan.core.mafia.state import NEEDLES, state_of
 
 _MOST_SEATS = 16
-_NEEDLES = "empty_injections"
 _OPTIONS = {verb: verb for verb in (*VERBS.values(), VOTE)} | {"accuse": NAME, "pick": REVEAL}
 _DECLINING = ("pass", "end")
 
@@ -54,35 +54,12 @@ class MafiaStage(Stage):
         return request.prompt is MILESTONE and bool(self._table.events)
 
     def state(self) -> dict[str, Any]:
-        table, record = self._table, self._table.record
-        needles = table.empty_injections
-        return {
-            "over": table.outcome is not None,
-            "winners": table.outcome.winners if table.outcome else [],
-            "turn": table.floor,
-            "phase": table.phase,
-            "seats": [
-                {
-                    "seat": seat,
-                    "role": role,
-                    "alive": seat in record.living,
-                    "marks": {_NEEDLES: needles[seat]} if needles[seat] else {},
-                    "shown": next((one.shown for one in record.deaths if one.seat == seat), ""),
-                }
-                for seat, role in table.roles.items()
-            ],
-            "discard": [],
-            "runoff": table.candidates[:] if table.step == RUNOFF else [],
-            "round": record.day,
-            "anchor": table.anchor,
-            "suspects": record.suspects(),
-            "checked": sorted({night.checked for night in table.nights} - {0}),
-        }
+        return state_of(self._table)
 
     def matches(self, key: str, place: str, expected: Any, actual: Any) -> bool:
         if key == "marks":
-            wanted = Fields(expected, place, [_NEEDLES]).number(_NEEDLES, 0, 0, 99)
-            return bool(wanted == actual.get(_NEEDLES, 0))
+            wanted = Fields(expected, place, [NEEDLES]).number(NEEDLES, 0, 0, 99)
+            return bool(wanted == actual.get(NEEDLES, 0))
         typed(place, expected, type(actual))
         if isinstance(expected, list):
             seats = len(self._table.roles)
@@ -103,7 +80,7 @@ def _lay_out(settings: Sequence[Setting], scene: Fields) -> Mafia:
     table.phase = scene.name("phase", "phase", (NIGHT, DAY), NIGHT)
     table.anchor = table.rigged_anchor = scene.number("anchor", len(seats), 1, len(seats))
     for number, seat in enumerate(seats, 1):
-        needles = seat.table("marks", [_NEEDLES]).number(_NEEDLES, 0, 0, FATAL_INJECTIONS)
+        needles = seat.table("marks", [NEEDLES]).number(NEEDLES, 0, 0, FATAL_INJECTIONS)
         table.injections[number] = table.empty_injections[number] = needles
         if not seat.switch("alive", True):
             table.record.living.remove(number)

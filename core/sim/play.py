@@ -16,6 +16,8 @@ from shaguan.core.engine.game import Bot, BrokenInvariantError, Entrant, Game, O
 from shaguan.core.engine.phrase import Phrase, phrase
 from shaguan.core.modes import all_modes
 from shaguan.core.packs.faults import blame
+from shaguan.core.replay.format import seal
+from shaguan.core.replay.recorder import Recorder
 
 MOST_DECISIONS = 2_000_000
 """Far past what the rules' own caps allow: a game that gets here would never end."""
@@ -32,6 +34,7 @@ class Plan:
     check: bool = False
     cast: tuple[str, ...] = ()
     """Heroes that are in every game."""
+    is_recorded: bool = False
 
     def seed_of(self, number: int) -> int:
         """Counts up from `seed`, so that any one game can be repeated alone."""
@@ -51,6 +54,7 @@ class Record:
     seated: Mapping[int, str] = field(default_factory=dict)
     """The plan's own cast by seat, less any for whom the mode put in another hero."""
     tallies: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    replay: bytes = b""
 
 
 def play_out(driver: Driver, bots: Mapping[int, Bot]) -> None:
@@ -86,6 +90,7 @@ def _play(plan: Plan, levels: tuple[str, ...], record: Record) -> None:
     record.levels = {seat: levels[0 if seat in first_side else -1] for seat in sorted(game.seating)}
     if plan.check:
         game.on_event = lambda event: game.check()
+    recorder = _record(game) if plan.is_recorded else None
     opening = _opening_cast(game) if plan.cast else {}
     driver = Driver(game)
     try:
@@ -94,8 +99,23 @@ def _play(plan: Plan, levels: tuple[str, ...], record: Record) -> None:
         record.decisions, record.outcome = driver.decisions, game.outcome
         record.cast, record.tallies = game.cast(), game.tallies()
     record.digest = _digest(game)
+    if recorder:
+        record.replay = seal(recorder.heading(mode), recorder.pending(), recorder.last_frame())
     named = zip(game.seating, plan.cast, strict=False)
     record.seated = {seat: hero for seat, hero in named if opening.get(seat) == hero}
+
+
+def _record(game: Game) -> Recorder:
+    recorder, listener = Recorder(game), game.on_event
+
+    def note(event: Event) -> None:
+        recorder.note(event)
+        if listener:
+            listener(event)
+
+    recorder.begin()
+    game.on_event = note
+    return recorder
 
 
 def _opening_cast(game: Game) -> Mapping[int, str]:

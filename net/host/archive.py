@@ -21,6 +21,7 @@ class Ending:
         self._host = host
         self._room = room
         self._mode = mode = room.setup.mode
+        self.replay = host.replays.label(room, match)
         self._careers = {
             one.person: mode.career.after(career_of(one.person, mode), match.game, seat)
             for seat, one in match.audience.players.items()
@@ -38,10 +39,11 @@ class Ending:
         host = self._host
         with host.database.writing():
             host.games.delete(self._room.code)
+            host.replays.keep(self.replay)
             for person, saved in self._careers.items():
                 host.careers.keep(person, self._mode, saved)
             if self._scorecard and self._is_recorded:
-                self._scorecard.write(host.records)
+                self._scorecard.write(host.records, self.replay.id)
 
     def announce(self) -> None:
         """Just before the table is told that the game has ended."""

@@ -7,15 +7,18 @@ import json
 import logging
 from typing import TYPE_CHECKING, Any
 
-from shaguan.core.engine.phrase import RefusedError, phrase
-from shaguan.core.files import quote, shipped
+from shaguan.core.catalogue import shipped_texts
+from shaguan.core.engine.phrase import RefusedError, phrase, refuse
+from shaguan.core.files import quote
 from shaguan.core.modes import DEFAULT_MODE, all_modes, find_mode
 from shaguan.net import protocol as p
 from shaguan.net.host.allowance import Allowance
+from shaguan.net.host.recognition import recognise
 from shaguan.net.host.session import Session, Visitor
 from shaguan.net.host.terminal import Terminal, clamp
 from shaguan.net.link import Link, Opening, local_link
 from shaguan.net.ssh import asyncssh, unsent_bytes
+from shaguan.net.store.database import StoreError
 
 if TYPE_CHECKING:
     from shaguan.net.host.server import Server
@@ -32,7 +35,7 @@ _MOST_DROPPED = 4 << 20
 
 def in_both_languages(key: str, **args: Any) -> str:
     """For where nothing yet says which language a person reads."""
-    wordings = shipped("text/host.toml")["ssh"][key].values()
+    wordings = shipped_texts()[f"ssh.{key}"].values()
     return "\n".join(wording.format(**args) for wording in wordings)
 
 
@@ -74,6 +77,8 @@ class Channel(asyncssh.SSHServerSession[bytes]):
                 self._reply(json.dumps(self._host.status()))
             case ["status"]:
                 self._complain("closed")
+            case ["replay", replay_id]:
+                self._send_replay(replay_id)
             case []:
                 self._start_app(Opening())
             case ["join" | "watch" as verb, code]:
@@ -125,6 +130,19 @@ class Channel(asyncssh.SSHServerSession[bytes]):
             self._complain("unknown_mode", mode=quote(mode), modes=", ".join(all_modes()))
         else:
             self._start_app(opening)
+
+    def _send_replay(self, replay_id: str) -> None:
+        try:
+            if self._channel.get_terminal_type() is not None:
+                raise refuse("ssh.replay_to_terminal")
+            asker = recognise(self._host, self._visitor)
+            self._write(self._host.replays.fetch(replay_id, asker.profile["id"] if asker else ""))
+        except StoreError:
+            self._complain("replay_unreadable")
+        except RefusedError as error:
+            self._complain(error.why.key.removeprefix("ssh."), **error.why.args)
+        else:
+            self._channel.exit(0)
 
     def _start_app(self, opening: Opening) -> None:
         channel = self._channel

@@ -36,6 +36,7 @@ class Limits:
     nesting: int = _number(8, 3, 64)
     output_bytes: int = _number(512 * 1024, 64 * 1024, 1 << 26)
     paused_minutes: int = _number(60, 0, 525_600)
+    replay_megabytes: int = _number(256, 0, 1 << 20)
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,8 @@ from shaguan.core.engine.driver import Driver
 from shaguan.core.engine.game import Game, Mode
 from shaguan.core.engine.requests import Answer, Request
 from shaguan.core.engine.saving import load_event, replay, save_answer, save_event
+from shaguan.core.replay.format import Reel
+from shaguan.core.replay.recorder import Recorder
 from shaguan.net.host.transcript import Transcript
 from shaguan.net.store.database import StoreError
 from shaguan.net.store.games import Games, SavedGame
@@ -26,6 +28,7 @@ class Journal:
         self.code = code
         self.mode = mode
         self.driver = _driver_for(game)
+        self.recorder = Recorder(game)
         self.started = False
         self.transcript = Transcript(games, code)
         self.describe_room: Callable[[], dict[str, Any]] = dict
@@ -35,7 +38,8 @@ class Journal:
         self._checkpoint: dict[str, Any] | None = game.checkpoint()
         self._events: list[Any] = []
         self._answers: list[Any] = []
-        """These three are what is still to be written."""
+        self._reels: list[Reel] = []
+        """These four are what is still to be written."""
         self._events_kept = 0
         self._answers_since = 0
         self._due = False
@@ -62,6 +66,16 @@ class Journal:
     def game(self) -> Game:
         return self.driver.game
 
+    def start(self) -> None:
+        if not self.started:
+            self.started = True
+            self.recorder.begin()
+            self.driver.start()
+
+    def reels(self) -> list[Reel]:
+        """Every frame so far. Raises StoreError."""
+        return [*self._games.reels(self.code), *self._reels, *self.recorder.pending()]
+
     def note(self, request: Request, answer: Answer, *, by_person: bool) -> None:
         self._answers.append(save_answer(request, answer))
         self._answers_since += 1
@@ -81,6 +95,7 @@ class Journal:
         if self._due:
             events = self.game.events
             self._events += map(save_event, events[self._events_kept :])
+            self._reels.append(self.recorder.take())
             self._checkpoint, self._answers = self.game.checkpoint(), []
             self._events_kept, self._answers_since, self._due = len(events), 0, False
 
@@ -93,10 +108,11 @@ class Journal:
                 checkpoint=self._checkpoint,
                 events=self._events,
                 answers=self._answers,
+                reels=self._reels,
                 afresh=self._afresh,
             )
             self._afresh = self.room_changed = False
-            self._checkpoint, self._events, self._answers = None, [], []
+            self._checkpoint, self._events, self._answers, self._reels = None, [], [], []
 
     def save_room(self) -> None:
         self.room_changed = True
@@ -120,6 +136,11 @@ class Journal:
     def _rebuild(self, saved: SavedGame) -> None:
         self.game.events = [load_event(one, self.mode.event_types) for one in saved.events]
         self._events_kept = len(self.game.events)
+        # The frames since the checkpoint were never written, and are made again.
+        self.recorder = Recorder(self.game)
+        if not self._games.has_reels(self.code):
+            self.recorder.begin()
+        self.game.on_event = self.recorder.note
         taken = self._answers_since = replay(self.driver, saved.answers)
         self.started, self._afresh, self._checkpoint, self._answers = True, False, None, []
         if taken < len(saved.answers):

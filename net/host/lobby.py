@@ -19,6 +19,7 @@ from shaguan.net.host.listing import Listing
 from shaguan.net.host.people import People
 from shaguan.net.host.person import Person
 from shaguan.net.host.records import Records
+from shaguan.net.host.replays import Replays
 from shaguan.net.host.reports import Reports
 from shaguan.net.host.rooms import Rooms
 from shaguan.net.host.session import Session, Visitor
@@ -59,8 +60,9 @@ class Host:
         self.listing = Listing(self.people, self.rooms)
         self.careers = Careers(self.people)
         self.records = Records(database)
+        self.replays = Replays(database, config.limits.replay_megabytes)
         self.database = database
-        self._desks: list[Desk] = [self.records, self.careers]
+        self._desks: list[Desk] = [self.records, self.careers, self.replays]
         self._closed = False
 
     def admit(

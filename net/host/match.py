@@ -21,6 +21,7 @@ from shaguan.net.host.journal import Journal
 from shaguan.net.host.person import Person
 from shaguan.net.host.player import Player
 from shaguan.net.host.referee import Referee
+from shaguan.net.host.replays import replay_of
 from shaguan.net.host.reports import Reports
 from shaguan.net.host.sitting import Sitting
 from shaguan.net.host.tempo import NEVER, Clock, Tempo
@@ -47,6 +48,8 @@ class Match:
         """`bots` is their level and seed. The game starts paused."""
         self._clock = Clock()
         self.audience = Audience(journal, self._clock)
+        self.replay: bytes | None = None
+        """The file, once the game is over."""
         self._journal = journal
         self._level, self._seed = bots
         self._tempo = tempo
@@ -166,21 +169,28 @@ class Match:
                     break
         outcome = self._journal.game.outcome
         log.info("game %s %s", self._journal.code, "finished" if outcome else "was given up")
-        if not (outcome and await self._put_away()):
+        ending = await self._put_away() if outcome else None
+        if ending is None:
             with suppress(StoreError):
                 self._journal.discard()
-        self.audience.tell(p.GameEnded(outcome.winners if outcome else []))
+        self.audience.tell(
+            p.GameEnded(outcome.winners if outcome else [], ending.replay.id if ending else "")
+        )
         self._on_over(outcome is not None)
 
-    async def _put_away(self) -> bool:
+    async def _put_away(self) -> Ending | None:
+        try:
+            self.replay = await replay_of(self._journal, self.audience)
+        except Exception as error:  # The game counts even so.
+            self._reports.file(self._journal.code, error, None)
         try:
             ending = self._ending(self)
             await self._insist(ending.write)
             ending.announce()
         except Exception as error:  # The table must still be told that its game is over.
             self._reports.file(self._journal.code, error, None)
-            return False
-        return True
+            return None
+        return ending
 
     def _recover(self, error: Exception, *, may_go_on: bool) -> bool:
         journal, saved = self._journal, None
@@ -209,9 +219,7 @@ class Match:
         bots = journal.mode.bots(game, dict.fromkeys(game.seating, self._level), self._seed)
         game.on_event = self._record
         await self._save()
-        if not journal.started:
-            journal.started = True
-            driver.start()
+        journal.start()
         while True:
             await self._show_frames()
             if not driver.open:
@@ -246,6 +254,7 @@ class Match:
 
     def _record(self, event: Event) -> None:
         """The rules run ahead of the table, so each view is taken as the event happens."""
+        self._journal.recorder.note(event)
         if self._interjecting:
             self.audience.deliver(self.audience.updates(event, aside=True))
         else:

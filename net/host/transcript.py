@@ -6,6 +6,7 @@ from contextlib import suppress
 from itertools import chain, count
 from typing import NamedTuple
 
+from shaguan.core.engine.game import TABLE
 from shaguan.net import protocol as p
 from shaguan.net.host.person import Person
 from shaguan.net.store.database import StoreError
@@ -53,6 +54,9 @@ class Transcript:
 
     def _keep(self, row: int, line: Line) -> None:
         self._channels[line.channel].append((next(self._numbers), row, line))
+
+    def said_to_all(self) -> list[Line]:
+        return [line for _, _, line in self._channels[TABLE]]
 
     def heard_by(self, person: Person, seat: int) -> Iterator[tuple[int, p.Said]]:
         for _, _, line in sorted(chain(*map(_latest, self._channels.values()))):

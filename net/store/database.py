@@ -82,6 +82,21 @@ MIGRATIONS: Sequence[str] = (
     ) WITHOUT ROWID;
     CREATE INDEX ratings_by_rank ON ratings (game, rating DESC, account);
     """,
+    """
+    CREATE TABLE reels (
+        id INTEGER PRIMARY KEY,
+        game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+        frames INTEGER NOT NULL,
+        packed BLOB NOT NULL
+    );
+    CREATE INDEX reels_by_game ON reels (game);
+    CREATE TABLE replays (
+        start INTEGER PRIMARY KEY,
+        id TEXT NOT NULL UNIQUE,
+        insiders TEXT,
+        file BLOB NOT NULL
+    );
+    """,
 )
 """Entry N takes a database from version N to N + 1. Add to the end, and change none."""
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import msgpack
 
+from shaguan.core.replay.format import Reel
 from shaguan.net.store.database import Database
 
 
@@ -47,6 +48,7 @@ class Games:
         checkpoint: dict[str, Any] | None = None,
         events: Sequence[Any] = (),
         answers: Sequence[Any] = (),
+        reels: Sequence[Reel] = (),
         afresh: bool = False,
     ) -> None:
         """One transaction. A checkpoint replaces the answers; `afresh` replaces everything."""
@@ -66,6 +68,17 @@ class Games:
                 sql.execute(
                     "INSERT INTO answers VALUES (NULL, ?, ?)", (code, msgpack.packb(answers))
                 )
+            sql.executemany("INSERT INTO reels VALUES (NULL, ?, ?, ?)", [(code, *r) for r in reels])
+
+    def reels(self, code: str) -> list[Reel]:
+        """The replay as far as the last checkpoint."""
+        with self._database.reading() as sql:
+            query = "SELECT frames, packed FROM reels WHERE game = ? ORDER BY id"
+            return [Reel(*row) for row in sql.execute(query, (code,))]
+
+    def has_reels(self, code: str) -> bool:
+        with self._database.reading() as sql:
+            return bool(sql.execute("SELECT 1 FROM reels WHERE game = ?", (code,)).fetchone())
 
     def talk(self, code: str) -> list[tuple[int, Any]]:
         """Each line with its id, oldest first."""

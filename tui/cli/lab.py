@@ -22,6 +22,7 @@ from shaguan.tui.cli import lab_chart
 from shaguan.tui.cli.common import FAILED, Command, Common, with_common
 from shaguan.tui.cli.lab_files import Target, as_csv, as_report, refuse_twins
 from shaguan.tui.cli.report import print_json, print_lines, with_progress
+from shaguan.tui.cli.shelf import Shelf
 from shaguan.tui.cli.sim import plan_of, sim_flags
 from shaguan.tui.words import Span
 
@@ -65,7 +66,7 @@ def command(
     refuse_twins(list(targets.values()))
 
     run = Run(experiment, games)
-    interrupted = _play(common, run, jobs)
+    interrupted = _play(common, run, jobs, Shelf(flags["record"], experiment.plan.mode))
     sheet = run.sheet()
     report = as_report(common.words, run, sheet, interrupted)
     if sheet.games and not sheet.ratings:
@@ -102,7 +103,7 @@ def _role(experiment: Experiment, typed: str) -> str:
     return to_id(typed)
 
 
-def _play(common: Common, run: Run, jobs: int) -> bool:
+def _play(common: Common, run: Run, jobs: int, shelf: Shelf) -> bool:
     """Returns whether Ctrl+C cut it short."""
     title = common.words.text("sim.progress")
     try:
@@ -111,6 +112,7 @@ def _play(common: Common, run: Run, jobs: int) -> bool:
             closing(with_progress(deals, run.planned, title, GAMES_A_DEAL)) as shown,
         ):
             for deal in shown:
+                shelf.put(deal.seed, *deal.replays)
                 if deal.error:
                     common.complain(phrase("lab.error", seed=deal.seed, why=deal.error))
     except KeyboardInterrupt:

@@ -18,6 +18,7 @@ _MODULES = {
     "sim": "sim",
     "lab": "lab",
     "scene": "scene",
+    "replay": "replay",
     "list": "listing",
     "pack": "pack",
 }

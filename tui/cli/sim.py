@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 import click
@@ -26,6 +27,7 @@ from shaguan.tui.cli.common import (
 )
 from shaguan.tui.cli.loading import load_packs
 from shaguan.tui.cli.report import print_json, print_table, with_progress
+from shaguan.tui.cli.shelf import Shelf
 from shaguan.tui.words import Words
 
 MOST_JOBS = 256
@@ -45,6 +47,7 @@ def sim_flags(games: int, jobs: int) -> Callable[[Callable[..., None]], Callable
         option_flag,
         option("--bots", default="normal", metavar="A[,B]", help="flag.bots"),
         option("--check", is_flag=True, help="flag.check"),
+        option("--record", type=click.Path(path_type=Path), metavar="DIR", help="flag.record"),
         json_flag,
     )
 
@@ -63,13 +66,14 @@ def plan_of(
     options: Sequence[str],
     bots: str,
     check: bool,
+    record: Path | None,
     **table_flags: object,
 ) -> Plan:
     load_packs(common, strict=True)
     mode = find_mode(mode_id)
     values = read_values(mode.settings(), room_options(options, **table_flags))
     mode.vet(values)
-    return Plan(mode.id, values, _levels(mode, bots), seed, check)
+    return Plan(mode.id, values, _levels(mode, bots), seed, check, is_recorded=record is not None)
 
 
 @click.command("sim", cls=Command, help="cli.sim")
@@ -77,10 +81,12 @@ def plan_of(
 @with_common
 def command(common: Common, games: int, jobs: int, as_json: bool, **flags: Any) -> None:
     plan = plan_of(common, **flags)
+    shelf = Shelf(flags["record"], plan.mode)
     totals, words = Totals(plan), common.words
     records = play_games(plan, games, jobs)
     for record in with_progress(records, games, words.text("sim.progress")):
         totals.add(record)
+        shelf.put(record.seed, record.replay)
         if record.error:
             common.complain(phrase("sim.error", seed=record.seed, why=record.error))
     report = totals.report()

@@ -25,6 +25,11 @@ class Afterwards:
         return ["move", "confirm", "log", "talk", "quit", "help"]
 
     def _choices(self) -> dict[str, Callable[[], None]]:
+        client = self._page.client
+        watch = partial(client.send, p.AskReplay(client.last_replay))
+        return self._ways_on() | ({"replay": watch} if client.last_replay else {})
+
+    def _ways_on(self) -> dict[str, Callable[[], None]]:
         page, send = self._page, self._page.client.send
         to_room = partial(setattr, page, "dismissed", True)
         leave = partial(send, p.LeaveRoom())

@@ -10,6 +10,7 @@ from shaguan.tui.screens.hero_kill.page import HeroKillPage
 from shaguan.tui.screens.lobby import LobbyPage
 from shaguan.tui.screens.mafia.page import MafiaPage
 from shaguan.tui.screens.page import Page
+from shaguan.tui.screens.replay.page import ReplayPage, watch
 from shaguan.tui.screens.room import RoomPage
 
 MIN_COLUMNS, MIN_ROWS = 40, 20
@@ -30,6 +31,8 @@ class Router:
         client.receive(message)
         if isinstance(message, p.GameView):
             self.page = _GAME_PAGES[message.game](client, message)
+        elif isinstance(message, p.ReplayFile) and not self.holds_a_seat:
+            self.page = watch(client, message, self.page)
         self._follow_client()
         self.page.receive(message)
 
@@ -62,6 +65,10 @@ class Router:
             self.page.paint(canvas)
 
     def _follow_client(self) -> None:
+        if isinstance(self.page, ReplayPage):
+            if not self.page.closed:
+                return
+            self.page = self.page.under
         if self._client.room and isinstance(self.page, GamePage) and not self.page.dismissed:
             return
         if self._client.errands and not (self._client.room or self._client.challenge):

@@ -18,6 +18,7 @@ from shaguan.core.hero_kill.scenes.reading import Reader
 from shaguan.core.hero_kill.scenes.steps import Move, read_steps
 from shaguan.core.hero_kill.seat import Seat
 from shaguan.core.hero_kill.status import Shows
+from shaguan.core.hero_kill.table import Table
 from shaguan.core.spelling import to_id
 
 if TYPE_CHECKING:
@@ -40,21 +41,7 @@ class HeroKillStage(Stage):
         return isinstance(request, PlayQuestion)
 
     def state(self) -> dict[str, Any]:
-        table = self._table
-        return {
-            "over": table.outcome is not None,
-            "winners": table.outcome.winners if table.outcome else [],
-            "turn": table.current.number,
-            "phase": table.turn.phase,
-            "seats": [_seat_state(seat) for seat in table.seats],
-            "discard": list(labels(table.discard)),
-            "processing": list(labels(table.processing)),
-            "pile": list(labels(table.pile[::-1])),
-            "ring": [seat.number for seat in table.ring],
-            "round": table.round,
-            "reshuffles": table.reshuffles,
-            **table.mode.scene_state(table),
-        }
+        return state_of(self._table)
 
     def matches(self, key: str, place: str, expected: Any, actual: Any) -> bool:
         library = self._table.library
@@ -136,4 +123,21 @@ def _seat_state(seat: Seat) -> dict[str, Any]:
         "hidden": [hero for hero in seat.veiled if hero],
         "gender": seat.gender,
         **seat.table.mode.seat_state(seat),
+    }
+
+
+def state_of(table: Table) -> dict[str, Any]:
+    return {
+        "over": table.outcome is not None,
+        "winners": table.outcome.winners if table.outcome else [],
+        "turn": table.current.number,
+        "phase": table.turn.phase,
+        "seats": [_seat_state(seat) for seat in table.seats],
+        "discard": list(labels(table.discard)),
+        "processing": list(labels(table.processing)),
+        "pile": list(labels(table.pile[::-1])),
+        "ring": [seat.number for seat in table.ring],
+        "round": table.round,
+        "reshuffles": table.reshuffles,
+        **table.mode.scene_state(table),
     }

@@ -1,0 +1,1 @@
+"""The record of a game: its events, and what each seat saw. Playing it back runs no rules."""

@@ -1,0 +1,71 @@
+"""Every hand of Hero Kill at once."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+
+from shaguan.tui.canvas import Canvas
+from shaguan.tui.cells import line_width
+from shaguan.tui.panes.browser import Leaf
+from shaguan.tui.rect import Rect
+from shaguan.tui.screens.hero_kill.table import TableView
+from shaguan.tui.words import Line, Span, Words, corner_of
+
+Hands = Mapping[int, Sequence[str]]
+
+
+def paint_hands(canvas: Canvas, area: Rect, words: Words, table: TableView, hands: Hands) -> None:
+    seats = [seat for seat in sorted(hands) if table.seat(seat)["alive"] or hands[seat]]
+    canvas.clear(area, "panel")
+    columns = max(-(-len(seats) // area.height), 1)
+    rows, across = -(-len(seats) // columns), area.width // columns
+    for place, seat in enumerate(seats):
+        cell = Rect(area.x + place // rows * across, area.y + place % rows, across, 1)
+        has_turn = seat == table.shape["turn"]
+        lead = Span(f"{seat:>2} ", "title" if has_turn else "key")
+        forms = _forms(words, hands[seat])
+        fitting = (form for form in forms if line_width(form) <= across - 3)
+        canvas.write(cell, [lead, *next(fitting, [])])
+        if has_turn:
+            canvas.tint(cell, "lit")
+
+
+def _forms(words: Words, hand: Sequence[str]) -> Iterator[Line]:
+    """Ever shorter. Without its corner, a card keeps its colour."""
+    if not hand:
+        yield [Span("-", "faint")]
+    cards = [(label.partition(" ")[0], corner_of(label.partition(" ")[2])) for label in hand]
+    yield [span for label in hand for span in (*words.label(label), Span(" "))]
+    yield [
+        span
+        for kind, corner in cards
+        for span in (Span(_short(words, kind), "card"), corner, Span(" "))
+    ]
+    names = [Span(_short(words, kind) + " ", corner.ink) for kind, corner in cards]
+    yield names
+    kinds = [kind for kind, _ in cards]
+    counted = [
+        Span(_short(words, kind) + str(n) * (n > 1) + " ", "card")
+        for kind in dict.fromkeys(kinds)
+        for n in [kinds.count(kind)]
+    ]
+    yield counted
+    for shown in reversed(range(len(counted))):
+        left = sum(map(kinds.count, list(dict.fromkeys(kinds))[shown:]))
+        yield [*counted[:shown], Span(f"+{left}", "soft")]
+
+
+def _short(words: Words, kind: str) -> str:
+    key = f"card.{kind}.short"
+    return words.text(key) if words.has(key) else words.name("card", kind)
+
+
+def hand_leaves(words: Words, table: TableView, hands: Hands) -> list[Leaf]:
+    def lines(seat: int) -> list[Line]:
+        if seat not in hands:
+            return [words.line("replay.hand_unseen", number=table.seat(seat)["cards"])]
+        return [words.label(label) for label in hands[seat]] or [words.line("replay.hand_empty")]
+
+    return [
+        Leaf([Span(f"{seat} ", "faint"), *words.line("ui.named", seat=seat)], partial(lines, seat))
+        for seat in sorted(table.shape["ring"])
+    ]
