@@ -106,7 +106,12 @@ async def test_only_talk_to_the_whole_table_is_kept_and_nothing_before_the_end(m
 async def test_a_private_room_keeps_its_replay_from_outsiders(kind):
     host = quick_host()
     ada, lin = back(host, "ada"), back(host, "lin")
-    locked = [p.CreateRoom("identity"), p.SetOption("players", 2), p.SetRoomPassword("x"), p.Start()]
+    locked = [
+        p.CreateRoom("identity"),
+        p.SetOption("players", 2),
+        p.SetRoomPassword("x"),
+        p.Start(),
+    ]
     replay_id = await short_game(ada, *locked * (kind == "locked"))
     assert await lin.refused(p.AskReplay(replay_id)) == "ssh.no_replay"
     assert (await fetched(back(host, "ada"), replay_id)).heading.mode == "identity"
