@@ -1,9 +1,10 @@
 """Putting cards in order on top of the pile and under it."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from shaguan.core.engine.picks import Pick
-from shaguan.tui.canvas import Canvas
+from shaguan.tui.canvas import Action, Canvas
 from shaguan.tui.panes.bars import paint_choice
 from shaguan.tui.rect import Rect
 from shaguan.tui.words import Span, Words
@@ -56,6 +57,6 @@ class Arrangement:
                     inside.row(row), [Span(f"░░░ {words.text('ui.rest_of_pile')} ░░░", "trim")]
                 )
                 continue
-            paint_choice(
-                canvas, inside.row(row), words.label(self._labels[place]), place == self._held
-            )
+            label, held = words.label(self._labels[place]), place == self._held
+            click: Action = " " if held else partial(setattr, self, "_held", place)
+            paint_choice(canvas, inside.row(row), label, held, click)

@@ -1,41 +1,124 @@
 """The one-row strips: the header, the keys, a countdown and a row of buttons."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from shaguan.tui.canvas import Canvas
-from shaguan.tui.cells import clip, line_width, width
+from shaguan.tui.canvas import Action, Canvas
+from shaguan.tui.cells import clip, line_width, width, wrap
 from shaguan.tui.rect import Rect
-from shaguan.tui.words import Line, Span, Words
+from shaguan.tui.words import Line, Span, Words, plain
 
+NARROW = 80
 _COUNTDOWN_CELLS = 8
 _SHORTEST_LABEL = 8
+_OBVIOUS = ("choose", "move", "look", "seat")
+"""Hints that only say that arrows move, and so are the first to go from a narrow screen."""
+_KEY_NAMES = {"Enter": "enter", "Esc": "escape", "Tab": "tab", "Space": " ", "空格": " ", "↑": "up"}
 
 
-def paint_header(canvas: Canvas, words: Words, left: str, middle: Line, right: str) -> None:
+def paint_header(
+    canvas: Canvas, words: Words, left: str, middle: Line, right: str, short: str = ""
+) -> None:
+    """What a game puts in the middle matters most. `short` stands in for `right` if it must."""
     row = canvas.area.row(0)
     canvas.tint(row, "bar")
-    end = canvas.flush_right(row.inset(1), [Span(right, "card")])
+    row = row.inset(line_width(middle) <= row.width - 2)
+    spare = row.width - line_width(middle) - 1
+    wanted = width(left) * (not middle)
+    right = next((one for one in (right, short) if one and width(one) + wanted <= spare), None) or (
+        "" if middle else clip(short or right, spare)
+    )
+    end = canvas.flush_right(row, [Span(right, "card")])
     name = Span(words.text("ui.name"), "title")
-    # What a game puts in the middle matters more than the names.
-    titles: tuple[Line, ...] = ([name, Span(f"  {left}", "card")], [Span(left, "card")], [])
-    room = end - 3 - line_width(middle)
-    fitting = (title for title in titles if not middle or line_width(title) <= room)
-    start = canvas.write(row.inset(1), next(fitting, titles[0]))
-    if line_width(middle) <= end - start - 2:
-        canvas.centre(Rect(start, 0, end - start, 1), middle, "card")
+    titles: tuple[Line, ...] = ([name, Span(f"  {left}", "card")], [Span(left, "card")])
+    room = spare - width(right) - 1
+    start = canvas.write(row, next((one for one in titles if line_width(one) <= room), []))
+    canvas.centre(Rect(start, 0, end - start, 1), middle, "card")
 
 
 def paint_keys(canvas: Canvas, row: Rect, words: Words, hints: Sequence[str]) -> None:
     """Each hint is filed under `keys`, as the key and then what it does. The last always shows."""
-    lines = []
-    for hint in hints:
-        key, _, action = words.text(f"keys.{hint}").partition(" ")
-        lines.append([Span(key, "key"), Span(f" {action}  ", "soft")])
-    while len(lines) > 1 and sum(map(line_width, lines)) > row.width + 1:
-        del lines[-2]
-    canvas.write(row.split(1)[1], [span for line in lines for span in line])
+    texts = {hint: words.text(f"keys.{hint}") for hint in hints}
+    room = row.width + 1
+    crowded = sum(width(text) + 2 for text in texts.values()) > room
+    if crowded and is_narrow(row):
+        texts = {hint: text for hint, text in texts.items() if hint not in _OBVIOUS}
+    shown, last = [], [*texts.values()][-1:]
+    room -= sum(width(text) + 2 for text in last)
+    for text in [*texts.values()][:-1]:
+        if width(text) + 2 <= room:
+            shown.append(text)
+            room -= width(text) + 2
+    x = row.x + 1
+    for text in shown + last:
+        key, _, action = text.partition(" ")
+        end = canvas.put(canvas.put(x, row.y, key, "key"), row.y, f" {action}", "soft")
+        if pressed := _KEY_NAMES.get(key, key * (len(key) == 1 and key.isascii())):
+            canvas.spot(Rect(x, row.y, end - x, 1), pressed)
+        x = end + 2
+
+
+def is_narrow(area: Rect) -> bool:
+    """Whether a screen this wide stacks what a wider one puts side by side."""
+    return area.width < NARROW
+
+
+def fitted(line: Line, room: int, most: int) -> list[Line]:
+    """Wrapped into at most so many rows, the last of which shows if there was more."""
+    rows = wrap(line, room)
+    if 0 < most < len(rows):
+        rows[most - 1] = cut([span for row in rows[most - 1 : most + 1] for span in row], room)
+    return rows[:most]
+
+
+def cut(line: Line, room: int) -> Line:
+    if line_width(line) <= room or width(plain(line).rstrip()) <= room:
+        return line
+    kept: Line = []
+    for text, ink in line:
+        if width(text) >= room:
+            return [*kept, Span(clip(text + " ", room), ink)]
+        kept.append(Span(text, ink))
+        room -= width(text)
+    return kept
+
+
+def paint_rows(canvas: Canvas, area: Rect, rows: Sequence[Line], ink: str = "") -> None:
+    for number, line in enumerate(rows[: max(area.height, 0)]):
+        canvas.write(area.row(number), line, ink)
+
+
+def paint_notice(canvas: Canvas, row: Rect, line: Line, ink: str = "") -> None:
+    """A line that ends on this row, over as many of those above as it needs."""
+    rows = wrap(line, row.width - 2)
+    area = row.below(1 - len(rows))
+    canvas.clear(area)
+    paint_rows(canvas, area.inset(1), rows, ink)
+
+
+def above_foot(screen: Rect) -> tuple[Rect, Rect]:
+    """What lies between the header and the keys: the page, and the rows that explain its focus."""
+    body, rows = screen.inset(0, 1), 1 + is_narrow(screen)
+    return body.top(body.height - rows), body.below(body.height - rows)
+
+
+def paint_foot(canvas: Canvas, foot: Rect, line: Line, *, centred: bool = False) -> None:
+    rows = wrap(line, foot.width - 2)
+    if len(rows) > foot.height:
+        paint_notice(canvas, foot.row(-1), line, "soft")
+    elif centred:
+        for number, row in enumerate(rows, -len(rows)):
+            canvas.centre(foot.row(number), row, "soft")
+    else:
+        paint_rows(canvas, foot.inset(1).below(foot.height - len(rows)), rows, "soft")
+
+
+def paint_rule(canvas: Canvas, row: Rect, title: str, ink: str = "trim") -> None:
+    """A heading that costs one row, where a panel would cost two."""
+    canvas.put(row.x, row.y, "─" * row.width, ink)
+    canvas.put(row.x + 1, row.y, f" {clip(title, row.width - 4)} " * bool(title), "title")
 
 
 def countdown(words: Words, left: float, total: float) -> Line:
@@ -53,8 +136,15 @@ class Button(NamedTuple):
     ink: str = "bright"
 
 
-def paint_buttons(canvas: Canvas, row: Rect, buttons: Sequence[Button], focus: int | None) -> None:
+def paint_buttons(
+    canvas: Canvas,
+    row: Rect,
+    buttons: Sequence[Button],
+    focus: int | None,
+    click: Callable[[int], object] | None = None,
+) -> None:
     """Labels shrink until all of them fit. Too many for that keep their names, and scroll."""
+    first = 0
     if sum(min(width(one.label), _SHORTEST_LABEL) + 3 for one in buttons) > row.width + 1:
         first = last = focus or 0
         for more in (1, -1) * len(buttons):
@@ -84,6 +174,10 @@ def paint_buttons(canvas: Canvas, row: Rect, buttons: Sequence[Button], focus: i
         )
         if button.live:
             canvas.tint(Rect(x, row.y, end - x, 1), "paper_lit" if focused else "button")
+        if click or focused:
+            canvas.spot(
+                Rect(x, row.y, end - x, 1), partial(click, first + place) if click else "enter"
+            )
         x = end + 1
 
 
@@ -93,10 +187,13 @@ def paint_overflow(canvas: Canvas, area: Rect, shown: range, total: int) -> None
     canvas.put(area.right - 1, area.bottom - 1, "▼" * (shown.stop < total), "key")
 
 
-def paint_choice(canvas: Canvas, row: Rect, label: Line, focused: bool) -> None:
+def paint_choice(
+    canvas: Canvas, row: Rect, label: Line, focused: bool, click: Action | None = None
+) -> None:
     """One row of a list."""
-    canvas.write(
-        row, [Span("▶ " if focused else "  ", "focus"), *label], "bright" if focused else ""
-    )
+    line = cut([Span("▶ " if focused else "  ", "focus"), *label], row.width)
+    canvas.write(row, line, "bright" if focused else "")
+    if click:
+        canvas.spot(row, click)
     if focused:
         canvas.tint(row, "lit")

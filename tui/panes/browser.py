@@ -1,14 +1,17 @@
-"""A panel to read from: a list on the left, and what the chosen entry says on the right."""
+"""A panel to read from: a list, and beside or under it what the chosen entry says."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from types import MappingProxyType
 from typing import NamedTuple
 
-from shaguan.tui.canvas import Canvas
+from shaguan.tui.canvas import Action, Canvas
 from shaguan.tui.cells import line_width, wrap
-from shaguan.tui.panes.bars import paint_choice
+from shaguan.tui.panes.bars import paint_choice, paint_overflow, paint_rule
 from shaguan.tui.rect import Rect
 from shaguan.tui.words import Line, Span, Words
+
+_SIDE_BY_SIDE = 64
 
 
 class Leaf(NamedTuple):
@@ -48,6 +51,7 @@ class Pages:
             canvas.write(area.row(row), line)
         if self._scroll + area.height < len(rows):
             canvas.flush_right(area.row(area.height), [Span(f" {words.text(more)} ", "key")])
+            canvas.spot(area.inset(0, -1).below(1), partial(self.turn, 1))
 
 
 class Browser:
@@ -62,14 +66,14 @@ class Browser:
         return leaves[self._focus].actions if self._focus < len(leaves) else {}
 
     def hints(self) -> list[str]:
-        return ["choose", *([hint for hint, _ in self._actions().values()] or ["scroll"]), "close"]
+        doing = [hint for hint, _ in self._actions().values()]
+        return ["choose", *doing, *["scroll"] * (self._pages.several or not doing), "close"]
 
     def press(self, key: str) -> bool:
         """Whether the panel stays open."""
         leaves = self._leaves()
         if key in ("up", "down", "tab") and leaves:
-            self._focus = (self._focus + (-1 if key == "up" else 1)) % len(leaves)
-            self._pages.rewind()
+            self._turn_to((self._focus + (-1 if key == "up" else 1)) % len(leaves))
         elif key in ("right", "pagedown", "left", "pageup"):
             self._pages.turn(1 if key in ("right", "pagedown") else -1)
         elif action := self._actions().get("enter" if key == " " else key):
@@ -85,14 +89,33 @@ class Browser:
             canvas.centre(inside.centred(inside.width, 1), [Span(words.text("ui.empty"))], "soft")
             return
         self._focus = min(self._focus, len(leaves) - 1)
-        list_width = min(max(line_width(leaf.label) for leaf in leaves) + 3, inside.width // 3)
-        index, page = inside.split(list_width, 2)
-        for row, place in enumerate(window(self._focus, len(leaves), index.height)):
-            paint_choice(canvas, index.row(row), leaves[place].label, place == self._focus)
-        for row in range(index.height):
-            canvas.put(index.right, index.y + row, "│", "border")
+        index, page = _divide(canvas, inside, leaves)
+        shown = window(self._focus, len(leaves), index.height)
+        for row, place in enumerate(shown):
+            focused, leaf = place == self._focus, leaves[place]
+            acts = focused and "enter" in leaf.actions
+            click: Action = "enter" if acts else partial(self._turn_to, place)
+            paint_choice(canvas, index.row(row), leaf.label, focused, click)
+        paint_overflow(canvas, index.inset(-(index.width == inside.width)), shown, len(leaves))
         canvas.put(index.x, inside.bottom, f" {self._focus + 1}/{len(leaves)} ", "soft")
         self._pages.paint(canvas, page, leaves[self._focus].body(), words)
+
+    def _turn_to(self, place: int) -> None:
+        self._focus = place
+        self._pages.rewind()
+
+
+def _divide(canvas: Canvas, inside: Rect, leaves: Sequence[Leaf]) -> tuple[Rect, Rect]:
+    """The list and the page, with a line drawn between them."""
+    if inside.width < _SIDE_BY_SIDE:
+        rows = min(len(leaves), max(inside.height // 3, 3))
+        paint_rule(canvas, inside.row(rows), "", "border")
+        return inside.top(rows), inside.below(rows + 1)
+    list_width = min(max(line_width(leaf.label) for leaf in leaves) + 3, inside.width // 3)
+    index, page = inside.split(list_width, 2)
+    for row in range(index.height):
+        canvas.put(index.right, index.y + row, "│", "border")
+    return index, page
 
 
 def paragraphs(body: Sequence[Line], room: int) -> list[Line]:

@@ -1,18 +1,20 @@
 """A run of cards: side by side while they fit, and as a grid of slips when there are many."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from shaguan.core.engine.picks import Pick
 from shaguan.tui.canvas import HEAVY, ROUND, Canvas
-from shaguan.tui.cells import cells, clip, width
+from shaguan.tui.cells import clip, width
 from shaguan.tui.panes.bars import paint_overflow
 from shaguan.tui.panes.browser import window
 from shaguan.tui.rect import Rect
 from shaguan.tui.words import Span, Words, corner_of
 
 _NARROWEST = {"en": 8, "zh": 6}
-_SLIP = 11
+_LOWEST = 3
+_SLIP = 10
 
 
 class CardSpot(NamedTuple):
@@ -33,9 +35,17 @@ def spot_of(label: str) -> CardSpot:
     return CardSpot(label, label.partition(" ")[0])
 
 
+def _lie_flat(area: Rect, words: Words, count: int) -> bool:
+    return area.height >= _LOWEST and count * _NARROWEST[words.language] <= area.width
+
+
 def columns_for(area: Rect, words: Words, count: int) -> int:
     """How many go in one row."""
-    return count if count * _NARROWEST[words.language] <= area.width else area.width // _SLIP
+    return count if _lie_flat(area, words, count) else area.width // _SLIP
+
+
+def slip_rows(across: int, count: int) -> int:
+    return -(-count // (across // _SLIP))
 
 
 def paint_cards(
@@ -47,20 +57,36 @@ def paint_cards(
     numbered: bool = False,
     *,
     centred: bool = False,
+    click: Callable[[int], object] | None = None,
 ) -> None:
-    if not spots:
-        return
-    columns = columns_for(area, words, len(spots))
-    if columns < len(spots):
-        _paint_slips(canvas, area, words, spots, focus, columns)
-        return
-    step = min(area.width // len(spots), 9 + area.height)
-    gap = step > 11
-    x = area.x + (area.width - step * len(spots)) // 2 * centred
-    for place, spot in enumerate(spots):
+    flat = _lie_flat(area, words, len(spots))
+    paint = paint_card if flat else _paint_slip
+    places = _in_a_row(area, len(spots), centred) if flat else _in_a_grid(area, len(spots), focus)
+    for place, card in places.items():
+        spot = spots[place]
         key = str((place + 1) % 10) if numbered and place < 10 and not spot.barred else ""
-        card = Rect(x + place * step, area.y, step - gap, area.height)
-        _paint_card(canvas, card, words, spot, place == focus, key)
+        paint(canvas, card, words, spot, place == focus, key)
+        if click:
+            canvas.spot(card, partial(click, place))
+    if places:
+        paint_overflow(canvas, area, range(min(places), max(places) + 1), len(spots))
+
+
+def _in_a_row(area: Rect, count: int, centred: bool) -> dict[int, Rect]:
+    step = min(area.width // max(count, 1), 9 + area.height)
+    x, gap = area.x + (area.width - step * count) // 2 * centred, step > 11
+    return {n: Rect(x + n * step, area.y, step - gap, area.height) for n in range(count)}
+
+
+def _in_a_grid(area: Rect, count: int, focus: int | None) -> dict[int, Rect]:
+    """Only the rows that are in view."""
+    columns = area.width // _SLIP
+    rows = window((focus or 0) // columns, slip_rows(area.width, count), area.height)
+    step = area.width // columns
+    return {
+        n: Rect(area.x + n % columns * step, area.y + n // columns - rows.start, step, 1)
+        for n in range(rows.start * columns, min(rows.stop * columns, count))
+    }
 
 
 def _ground(spot: CardSpot, focused: bool) -> str:
@@ -73,7 +99,7 @@ def _ground(spot: CardSpot, focused: bool) -> str:
     return "paper_lit" if focused else "paper"
 
 
-def _paint_card(
+def paint_card(
     canvas: Canvas, area: Rect, words: Words, spot: CardSpot, focused: bool, key: str
 ) -> None:
     canvas.clear(area, _ground(spot, focused))
@@ -114,43 +140,30 @@ def _name_rows(words: Words, kind: str, inside: Rect) -> list[str]:
         rows = rows if head else [name[: len(name) // 2] + "-", name[len(name) // 2 :]]
     return (
         rows
-        if all(width(row) <= inside.width for row in rows)
+        if len(rows) <= inside.height and all(width(row) <= inside.width for row in rows)
         else [words.text(f"card.{kind}.short")]
     )
 
 
-def _sign(spot: CardSpot, focused: bool) -> str:
+def _sign(spot: CardSpot, focused: bool, key: str) -> str:
     if spot.picked or focused:
         return "✓" if spot.picked else "▶"
     if spot.holder:
         return str(spot.holder % 10)
-    return "·" if spot.barred else "+" if spot.area else " "
+    return "·" if spot.barred else "+" if spot.area else key
 
 
-def _paint_slips(
-    canvas: Canvas,
-    area: Rect,
-    words: Words,
-    spots: Sequence[CardSpot],
-    focus: int | None,
-    columns: int,
+def _paint_slip(
+    canvas: Canvas, area: Rect, words: Words, spot: CardSpot, focused: bool, key: str
 ) -> None:
-    step = area.width // columns
-    total_rows = -(-len(spots) // columns)
-    rows = window((focus or 0) // columns, total_rows, area.height)
-    for place in range(rows.start * columns, min(rows.stop * columns, len(spots))):
-        spot, focused = spots[place], place == focus
-        slip = Rect(
-            area.x + place % columns * step, area.y + place // columns - rows.start, step - 1, 1
-        )
-        canvas.clear(slip, _ground(spot, focused))
-        x = canvas.put(slip.x, slip.y, _sign(spot, focused), "focus" if focused else "faint")
-        if not spot.label:
-            canvas.put(x, slip.y, "░" * (slip.width - 2), "gold")
-            continue
-        corner = corner_of(spot.label.partition(" ")[2])
-        canvas.put(x, slip.y, *corner)
-        name, room = words.name("card", spot.kind), slip.width - 4
-        name = name if len(cells(name)) <= room else words.text(f"card.{spot.kind}.short")
-        canvas.put(x + 3, slip.y, name, "soft" if spot.barred else "bright", slip.right)
-    paint_overflow(canvas, area, rows, total_rows)
+    """Its sign stands in the gap before it."""
+    canvas.put(area.x, area.y, _sign(spot, focused, key), "focus" if focused else "soft")
+    slip = area.split(1)[1]
+    canvas.clear(slip, _ground(spot, focused))
+    if not spot.label:
+        canvas.put(slip.x, slip.y, "░" * slip.width, "gold")
+        return
+    canvas.put(slip.x, slip.y, *corner_of(spot.label.partition(" ")[2]))
+    name = words.name("card", spot.kind)
+    name = name if width(name) <= slip.width - 3 else words.text(f"card.{spot.kind}.short")
+    canvas.put(slip.x + 3, slip.y, name, "soft" if spot.barred else "bright", slip.right)

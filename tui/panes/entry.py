@@ -5,7 +5,11 @@ from collections.abc import Callable
 from shaguan.core.spelling import printable
 from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import width
+from shaguan.tui.panes.bars import paint_notice
 from shaguan.tui.rect import Rect
+from shaguan.tui.words import Span
+
+_LEAST_ROOM = 19
 
 
 class Entry:
@@ -78,6 +82,9 @@ class Entry:
 
     def paint(self, canvas: Canvas, row: Rect, label: str) -> None:
         canvas.clear(row, self.ground)
+        if row.width - width(label) < _LEAST_ROOM and row.bottom == canvas.area.bottom:
+            paint_notice(canvas, row._replace(y=row.y - 1), [Span(label, "key")])
+            label = "›"
         x = canvas.put(row.x + 1, row.y, label + " ", "key")
         shown, after = self._before, self._after
         if self._secret:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from shaguan.tui.panes.bars import NARROW
 from shaguan.tui.rect import Rect
 
 _WIDE = 116
@@ -29,13 +30,26 @@ class Layout(NamedTuple):
     side: Rect | None
     buttons: Rect
     hand: Rect
+    foot: Rect
+    """For the description, and under it the prompt."""
+
+    @property
+    def listed(self) -> bool:
+        """Whether each seat is a single row."""
+        return self.seats[0].height == 1
 
 
 @lru_cache(32)
-def lay_out(width: int, height: int, seats: int) -> Layout:
+def lay_out(width: int, height: int, seats: int, foot: int = 0, slips: int = 0) -> Layout:
+    """A narrow screen gives up rows of its log for a longer `foot`, or for rows of `slips`.
+
+    The seats stay where they are.
+    """
+    if width < NARROW:
+        return _stack(width, height, seats, foot, slips)
     side_width = 0 if width < _WIDE else min(width * 3 // 10, 60)
     board = Rect(0, 1, width - side_width, height - 4)
-    tall = max(5, min(board.height // 4, 7 if board.height < 44 else 8))
+    tall = min(board.height // 4, 7 if board.height < 44 else 8)
     wide = max(20, min(board.width // 4, 30))
     on_right, on_top, on_left = _SIDES[seats - 1]
     own = Rect(0, board.bottom - tall, wide, tall)
@@ -58,4 +72,40 @@ def lay_out(width: int, height: int, seats: int) -> Layout:
         side=Rect(board.width + 1, 1, side_width - 1, board.height) if side_width else None,
         buttons=mine.row(0),
         hand=mine.below(1 if tall < 8 else 2),
+        foot=Rect(0, board.bottom, width, 2),
     )
+
+
+def _stack(width: int, height: int, seats: int, foot: int, slips: int) -> Layout:
+    """From the top: the seats, the log, the buttons, the hand and the foot."""
+    usual_foot = 3 if height < 28 else 4
+    free, pairs = height - 3 - usual_foot, (seats + 1) // 2
+    tall = 5 if free - 5 * pairs >= 7 else 4 if free - 4 * pairs >= 6 else 0
+    area = Rect(0, 1, width, tall * pairs or seats)
+    rest = free - area.height
+    hand = 2 if rest < 6 else 3 if rest < 9 else 4 if rest < 14 else 5
+    more_foot = max(min(foot - usual_foot, rest - hand - 1), 0)
+    hand = max(hand, min(slips, rest - more_foot - 1))
+    centre = Rect(0, area.bottom, width, rest - hand - more_foot)
+    cards = Rect(0, centre.bottom + 1, width, hand)
+    places = _in_pairs(area, seats, tall) if tall else [area.row(n - 1) for n in range(seats)]
+    return Layout(
+        seats=tuple(places),
+        board=Rect(0, 1, width, cards.bottom - 1),
+        centre=centre,
+        side=None,
+        buttons=Rect(0, centre.bottom, width, 1),
+        hand=cards,
+        foot=Rect(0, cards.bottom, width, usual_foot + more_foot),
+    )
+
+
+def _in_pairs(area: Rect, seats: int, tall: int) -> list[Rect]:
+    """Still a ring: from the bottom left, up the right and down the left."""
+    wide, pairs = area.width // 2, seats // 2
+    right = [
+        Rect(area.right - wide, area.bottom - tall * (n + 1), wide, tall) for n in range(pairs)
+    ]
+    left = [place._replace(x=area.x) for place in right]
+    head = [area.top(tall).centred(wide, tall)] * (seats % 2)
+    return [left[0], *right, *head, *left[:0:-1]]

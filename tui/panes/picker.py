@@ -1,12 +1,14 @@
 """A short list to choose one thing from, in a panel."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import accumulate
 from typing import NamedTuple
 
 from shaguan.core.engine.phrase import Phrase
-from shaguan.tui.canvas import Canvas
-from shaguan.tui.cells import line_width, width
-from shaguan.tui.panes.bars import paint_choice, paint_overflow
+from shaguan.tui.canvas import Action, Canvas
+from shaguan.tui.cells import line_width, width, wrap
+from shaguan.tui.panes.bars import paint_choice, paint_overflow, paint_rows
 from shaguan.tui.panes.browser import window
 from shaguan.tui.rect import Rect
 from shaguan.tui.words import Span, Words
@@ -41,9 +43,20 @@ class Picker:
         title, labels = words.text(self._title), [words.phrase(one.label) for one in self._choices]
         across = max(width(title), *map(line_width, labels)) + 10
         across = across if across < area.width - 6 else area.width
-        inside = canvas.panel(area.centred(across, len(labels) + 2), title, "gold")
-        shown = window(self._focus, len(labels), inside.height)
-        for row, place in enumerate(shown):
-            number = Span(f"{place + 1} " if place < 9 else "  ", "faint")
-            paint_choice(canvas, inside.row(row), [number, *labels[place]], place == self._focus)
-        paint_overflow(canvas, inside, shown, len(labels))
+        # A title too long for the frame goes inside it.
+        head = wrap([Span(title, "title")], across - 4) * (width(title) > across - 6)
+        entries = [wrap(label, across - 8) for label in labels]
+        rows = [(place, line) for place, entry in enumerate(entries) for line in entry]
+        room = area.centred(across, len(head) + len(rows) + 2)
+        inside = canvas.panel(room, title * (not head), "gold")
+        paint_rows(canvas, inside, head)
+        inside, starts = inside.below(len(head)), [*accumulate(map(len, entries), initial=0)]
+        shown = window(starts[self._focus], len(rows), inside.height)
+        for y, row in enumerate(shown):
+            place, line = rows[row]
+            focused, is_first = place == self._focus, row == starts[place]
+            number = Span(f"{place + 1} " if place < 9 and is_first else "  ", "faint")
+            click: Action = "enter" if focused else partial(setattr, self, "_focus", place)
+            paint_choice(canvas, inside.row(y), [number, *line], focused and is_first, click)
+            canvas.tint(inside.row(y), "lit" if focused else "panel")
+        paint_overflow(canvas, inside.inset(-1), shown, len(rows))

@@ -7,6 +7,7 @@ from shaguan.core.hero_kill.shapes import MarkShape, SeatShape
 from shaguan.net.protocol import Occupant
 from shaguan.tui.canvas import DASHED, DOUBLE, HEAVY, ROUND, Canvas
 from shaguan.tui.cells import cells, clip, line_width, width
+from shaguan.tui.panes.bars import cut
 from shaguan.tui.panes.lore import hero_name, pips
 from shaguan.tui.rect import Rect
 from shaguan.tui.words import SUIT_SIGNS, Line, Span, Words, corner_of
@@ -42,19 +43,27 @@ def standing(words: Words, seat: SeatShape) -> Line:
     return words.line("ui.named_role", role=seat["role"]) if seat["role"] else []
 
 
-def paint_seat(canvas: Canvas, area: Rect, words: Words, seat: SeatShape, look: SeatLook) -> None:
+def is_faded(seat: SeatShape, look: SeatLook) -> bool:
     out_of_play = look.pickable is False or not (seat["alive"] or look.pickable)
-    faded = out_of_play and not look.focused
+    return out_of_play and not look.focused
+
+
+def ground_of(seat: SeatShape, look: SeatLook) -> str:
+    if look.focused:
+        return "lit"
     struck = look.hp_change < 0 or seat["dying"]
-    canvas.tint(
-        area, "lit" if look.focused else "struck" if struck else "table" if faded else "panel"
-    )
+    return "struck" if struck else "table" if is_faded(seat, look) else "panel"
+
+
+def paint_seat(canvas: Canvas, area: Rect, words: Words, seat: SeatShape, look: SeatLook) -> None:
+    faded = is_faded(seat, look)
+    canvas.tint(area, ground_of(seat, look))
     canvas.frame(area, *_edge(seat, look, faded))
     _paint_title(canvas, area, words, seat, look, faded)
     _paint_foot(canvas, area, words, seat, look)
     inside = area.inset(2 if area.width > 21 else 1, 1)
     if not seat["alive"]:
-        rows = _flow(_badges(words, seat), inside.width)[: inside.height]
+        rows = _flow(badges(words, seat), inside.width)[: inside.height]
         rows = rows or [[Span(words.text("ui.dead"), "faint")]]
         for row, line in enumerate(rows, (inside.height - len(rows)) // 2):
             canvas.centre(inside.row(row), line)
@@ -133,7 +142,7 @@ def _vitals(words: Words, seat: SeatShape, look: SeatLook, room: int) -> Line:
 def _rows(words: Words, seat: SeatShape, inside: Rect) -> list[Line]:
     """Equipment and states come first, and skills take the rows that are left."""
     room = inside.height - 1
-    rows = _belongings(words, seat, inside.width, room)
+    rows = belongings(words, seat, inside.width, room)
     skills = [
         Span(sign + words.name("skill", skill), "faint" if sign else "skill_dim")
         for skill in seat["skills"]
@@ -146,7 +155,7 @@ def _rows(words: Words, seat: SeatShape, inside: Rect) -> list[Line]:
     return rows + [[]] * (spare - len(skill_rows)) + skill_rows[:spare]
 
 
-def _belongings(words: Words, seat: SeatShape, across: int, room: int) -> list[Line]:
+def belongings(words: Words, seat: SeatShape, across: int, room: int) -> list[Line]:
     """In the longest form that fits."""
     states = _states(words, seat)
     for short in (False, True):
@@ -160,7 +169,16 @@ def _belongings(words: Words, seat: SeatShape, across: int, room: int) -> list[L
             stubs = [Span(_stub(one.text, size), one.ink) for one in states + gear]
             if len(rows := _flow(stubs, across)) <= room:
                 break
-    return rows[:room]
+
+    return rows if len(rows) <= room else [*rows[: room - 1], _run_on(rows[room - 1 :], across)]
+
+
+def _run_on(rows: list[Line], across: int) -> Line:
+    return cut([span for row in rows for span in (*row, Span(" "))], across)
+
+
+def all_belongings(words: Words, seat: SeatShape) -> list[Span]:
+    return _states(words, seat) + _gear(words, seat, short=True)
 
 
 def _stub(text: str, size: int) -> str:
@@ -168,7 +186,7 @@ def _stub(text: str, size: int) -> str:
     name, _, number = text.strip("[]").rpartition(" ")
     if not number.isdecimal():
         name, number = text.strip("[]"), ""
-    return "".join(cells(name)[:size]).rstrip() + number
+    return "".join(cells(name)[:size]).rstrip("( ") + number
 
 
 def _gear(words: Words, seat: SeatShape, short: bool) -> list[Span]:
@@ -202,7 +220,7 @@ def mark_label(words: Words, mark: MarkShape) -> str:
     return f"{words.name('mark', mark['id'])} {value}".strip().replace(" →", "→")
 
 
-def _badges(words: Words, seat: SeatShape) -> list[Span]:
+def badges(words: Words, seat: SeatShape) -> list[Span]:
     return [span for badge in seat["badges"] for span in words.inked(badge)]
 
 
@@ -217,7 +235,7 @@ def _other_heroes(words: Words, seat: SeatShape) -> list[Span]:
 
 
 def _states(words: Words, seat: SeatShape) -> list[Span]:
-    spans = _other_heroes(words, seat) + _badges(words, seat)
+    spans = _other_heroes(words, seat) + badges(words, seat)
     spans += [
         Span(f"[✗{name}]", "faint") if face["suppressed"] else Span(f"[{name}]", "warn")
         for face in seat["delayed"]

@@ -5,11 +5,12 @@ from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import wrap
 from shaguan.tui.client import Client
 from shaguan.tui.panes.art import paint_art
-from shaguan.tui.panes.bars import paint_choice, paint_header
+from shaguan.tui.panes.bars import paint_choice, paint_header, paint_rows
 from shaguan.tui.panes.entry import Entry
 from shaguan.tui.screens.page import Page, step
 from shaguan.tui.screens.panels import LONGEST_NAME, LONGEST_SECRET
 
+_ART_ROWS = 8
 _WAYS = {"host_password": ["host_password"], "name": ["name"], "proof": ["name", "proof"]}
 
 
@@ -59,15 +60,23 @@ class DoorPage(Page):
     def draw(self, canvas: Canvas) -> None:
         words = self.words
         paint_header(canvas, words, "", [], "")
-        page = canvas.area.centred(70, 19)
-        paint_art(canvas, page.top(7), "house", "seal")
-        inside = canvas.panel(page.below(8).top(9), "").below(1)
-        for row, line in enumerate(
-            wrap(self.toast_line() or words.phrase(self._challenge.why), inside.width)[:2]
-        ):
-            canvas.write(inside.row(row), line, "bright")
-        for row, way in enumerate(self._ways):
-            paint_choice(
-                canvas, inside.row(3 + row), words.line(f"door.way.{way}"), row == self._focus
-            )
-        canvas.centre(page.row(-1), words.line("door.how"), "soft")
+        # The line to type in may put its label on the row above.
+        page = canvas.area.inset(0, 1).top(canvas.area.height - 3).centred(70, 19)
+        room = page.width - 4
+        why = wrap(self.toast_line() or words.phrase(self._challenge.why), room)
+        ways = [wrap(words.line(f"door.way.{way}"), room - 2) for way in self._ways]
+        how = wrap(words.line("door.how"), page.width - 2)
+        tall = len(why) + sum(map(len, ways)) + 3
+        if page.height >= _ART_ROWS + tall + len(how):
+            paint_art(canvas, page.top(_ART_ROWS - 1), "house", "seal")
+            page = page.below(_ART_ROWS)
+        page = page.centred(page.width, tall + len(how) + 1)
+        inside = canvas.panel(page.top(tall), "")
+        paint_rows(canvas, inside, why, "bright")
+        rows = [(place, line) for place, way in enumerate(ways) for line in way]
+        for row, (place, line) in enumerate(rows, len(why) + 1):
+            focused = place == self._focus and line is ways[place][0]
+            paint_choice(canvas, inside.row(row), line, focused)
+            canvas.tint(inside.row(row), "lit" if place == self._focus else "panel")
+        for row, line in enumerate(how, -len(how)):
+            canvas.centre(page.row(row), line, "soft")

@@ -8,10 +8,10 @@ from shaguan.core.engine.phrase import Phrase, phrase
 from shaguan.core.engine.picks import Pick
 from shaguan.net import protocol as p
 from shaguan.tui.canvas import Canvas
-from shaguan.tui.cells import line_width
+from shaguan.tui.cells import line_width, wrap
 from shaguan.tui.client import Client, as_talk
 from shaguan.tui.history import History
-from shaguan.tui.panes.bars import countdown
+from shaguan.tui.panes.bars import NARROW, countdown, paint_rows
 from shaguan.tui.panes.hint import paint_hint
 from shaguan.tui.panes.log import FullLog, Log
 from shaguan.tui.rect import Rect
@@ -24,6 +24,7 @@ _OPEN_A_PANEL = ("d", "i", "l", "t")
 _KEEP_A_HINT = ("z", "ctrl+l")
 """So that it can be read in the other language."""
 _LOG_KEPT = 10_000
+_CLOCK_CELLS = 6
 
 
 class GamePage(Page):
@@ -232,25 +233,35 @@ class GamePage(Page):
         left = self.countdown.left if self.countdown and not self.paused else 0
         return min(filter(None, (left and left % 1 + 0.01, super().next_change())), default=None)
 
-    def paint_prompt(self, canvas: Canvas, row: Rect, idle: Line) -> None:
+    def prompt_rows(self, across: int, idle: Line) -> list[Line]:
         if self.paused and self.client.room:
-            canvas.tint(row, "lit")
             deserted = all(one.away for one in self.occupants.values() if one.name)
             key = "game.deserted" if deserted else "game.paused"
-            canvas.write(row.inset(1), self.words.line(key, name=self.client.room.owner), "bright")
-            return
-        canvas.tint(row, "bar" if self.decision else "prompt")
-        line, row = self._prompt_line() or idle, row.inset(1)
-        canvas.write(row, line, "bright" if self.decision else "soft")
-        if self.countdown:
-            clock = countdown(self.words, self.countdown.left, self.countdown.total)
-            fits = line_width(line) + line_width(clock) < row.width
-            canvas.flush_right(row, clock if fits else clock[-1:])
+            return wrap(self.words.line(key, name=self.client.room.owner), across - 2)
+        return wrap(
+            self._prompt_line(across < NARROW) or idle,
+            across - 2 - _CLOCK_CELLS * bool(self.countdown),
+            2,
+        )
 
-    def _prompt_line(self) -> Line:
+    def paint_prompt(self, canvas: Canvas, row: Rect, idle: Line) -> None:
+        """A long one takes the rows above as well."""
+        rows = self.prompt_rows(row.width, idle)
+        self.footer, area = len(rows), row.below(1 - len(rows))
+        canvas.clear(area, "lit" if self.paused else "bar" if self.decision else "prompt")
+        paint_rows(
+            canvas, area.inset(1), rows, "bright" if self.decision or self.paused else "soft"
+        )
+        if self.countdown and not self.paused:
+            clock = countdown(self.words, self.countdown.left, self.countdown.total)
+            fits = line_width(rows[-1]) + line_width(clock) < row.width - 2
+            canvas.flush_right(row.inset(1), clock if fits else clock[-1:])
+
+    def _prompt_line(self, narrow: bool) -> Line:
         words, decision, waiting = self.words, self.decision, self.waiting
         if decision:
             (key, args), menu = decision.prompt, decision.menu
+            key += "_short" * (narrow and words.has(f"{key}_short"))
             about_me = args.get("target") == self.seat and words.has(f"{key}_me")
             line = [Span("▶ ", "title"), *words.line(f"{key}_me" if about_me else key, **args)]
             if menu.most > 1 and decision.count:

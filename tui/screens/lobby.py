@@ -4,11 +4,19 @@ from collections.abc import Callable
 from functools import partial
 
 from shaguan.net import protocol as p
-from shaguan.tui.canvas import Canvas
+from shaguan.tui.canvas import Action, Canvas
 from shaguan.tui.cells import pad, wrap
 from shaguan.tui.client import Client
 from shaguan.tui.panes.art import paint_art
-from shaguan.tui.panes.bars import paint_choice, paint_header, paint_overflow
+from shaguan.tui.panes.bars import (
+    above_foot,
+    is_narrow,
+    paint_choice,
+    paint_foot,
+    paint_header,
+    paint_overflow,
+    paint_rule,
+)
 from shaguan.tui.panes.browser import window
 from shaguan.tui.panes.entry import Entry
 from shaguan.tui.panes.log import Log
@@ -23,6 +31,8 @@ _CODE_LENGTH = 8
 _LEFT_COLUMNS = 37
 _MAFIA = "mafia"
 _ART_ROWS, _MENU_ROWS = 9, 10
+_FEWEST_ROWS = 5
+"""The sign over the door gives way to leave the menu this many."""
 _SPARE = ("editor", "manual", "language", "quit")
 """The first to go from a long menu: the gallery leads to the editor, and the rest have keys."""
 
@@ -44,7 +54,7 @@ class LobbyPage(Page):
             return ["choose", "confirm", "language", "quit", "help"]
         doing = ["join", "watch"] if self._in_rooms else ["confirm"]
         rooms = ["rooms"] * bool(self.client.lobby.rooms)
-        return ["choose", *rooms, *doing, "talk", "people", "language", "quit", "help"]
+        return ["choose", *doing, *rooms, "language", "talk", "people", "quit", "help"]
 
     def receive(self, message: p.ToClient) -> None:
         if isinstance(message, p.NeedsPassword):
@@ -71,14 +81,17 @@ class LobbyPage(Page):
         elif key == "enter":
             list(menu.values())[self._focus]()
         elif key in DIGITS and (place := (int(key) - 1) % 10) < len(menu):
-            self._focus, self._room = place, ""
-            self.act("enter")
+            self._take(place)
         elif key == "g":
             self.open_gallery()
         elif key == "t" and self.client.shared:
             self.start_talking()
         elif key in ("pageup", "pagedown"):
             self._log.scroll(1 if key == "pageup" else -1)
+
+    def _take(self, place: int) -> None:
+        self._focus, self._room = place, ""
+        self.act("enter")
 
     def _menu(self) -> dict[str, Callable[[], None]]:
         client = self.client
@@ -122,26 +135,54 @@ class LobbyPage(Page):
     def draw(self, canvas: Canvas) -> None:
         client, words, menu = self.client, self.words, list(self._menu())
         who = words.say("lobby.who", **vars(client.profile)) if client.shared else ""
-        paint_header(canvas, words, words.text("lobby.title"), [], who)
-        page = Rect(0, 1, canvas.area.width, canvas.area.height - 3).centred(110, 30)
-        if client.shared:
+        short = words.say("lobby.who_short", **vars(client.profile)) if client.shared else ""
+        paint_header(canvas, words, words.text("lobby.title"), [], who, short)
+        page, foot = above_foot(canvas.area)
+        page = page.centred(110, max(30, page.height * is_narrow(page)))
+        if client.shared and is_narrow(page):
+            page = self._stack_company(canvas, page, len(menu))
+        elif client.shared:
             page, company = page.split(_LEFT_COLUMNS, 1)
             self._draw_company(canvas, company)
-        front = page.centred(_LEFT_COLUMNS, max(21, _ART_ROWS + len(menu) + 2))
-        paint_art(canvas, front.top(8), "house", "seal")
-        canvas.centre(front.row(8), words.line("lobby.motto"), "gold")
-        rows = min(len(menu), front.height - _ART_ROWS - 2)
-        inside = canvas.panel(front.below(_ART_ROWS + (rows < _MENU_ROWS)).top(rows + 2), "")
+        self._draw_front(canvas, page, menu)
+        focus = min(self._focus, len(menu) - 1)
+        about = words.line("menu_about.room" if self._in_rooms else f"menu_about.{menu[focus]}")
+        if not self.overlay:
+            paint_foot(canvas, foot, self.toast_line() or about, centred=True)
+
+    def _draw_front(self, canvas: Canvas, area: Rect, menu: list[str]) -> None:
+        words = self.words
+        front = area.centred(_LEFT_COLUMNS + 1 - area.width % 2, max(21, _ART_ROWS + len(menu) + 2))
+        if front.height >= _ART_ROWS + _FEWEST_ROWS + 2:
+            paint_art(canvas, front.top(8), "house", "seal")
+            canvas.centre(front.row(8), words.line("lobby.motto"), "gold")
+            front = front.below(_ART_ROWS + (front.height > _ART_ROWS + len(menu) + 2))
+        rows = min(len(menu), front.height - 2)
+        inside = canvas.panel(front.top(rows + 2), "")
         focus = min(self._focus, len(menu) - 1)
         shown = window(focus, len(menu), rows)
-        paint_overflow(canvas, inside, shown, len(menu))
         for row, place in enumerate(shown):
             digit = Span(f"{(place + 1) % 10} " if place < 10 else "  ", "faint")
             label = [digit, *words.line(f"menu.{menu[place]}")]
-            paint_choice(canvas, inside.row(row), label, place == focus and not self._in_rooms)
-        about = words.line("menu_about.room" if self._in_rooms else f"menu_about.{menu[focus]}")
-        if not self.overlay:
-            canvas.centre(canvas.area.row(-2), self.toast_line() or about, "soft")
+            focused = place == focus and not self._in_rooms
+            paint_choice(canvas, inside.row(row), label, focused, partial(self._take, place))
+        paint_overflow(canvas, inside, shown, len(menu))
+
+    def _stack_company(self, canvas: Canvas, area: Rect, entries: int) -> Rect:
+        """The rooms and the talk go under the menu. Returns the room that is left for it."""
+        words, lobby = self.words, self.client.lobby
+        tall = max(
+            min(entries + 2, area.height - 7), min(area.height - 12, entries + 2 + _ART_ROWS)
+        )
+        tall = tall if tall >= _ART_ROWS + _FEWEST_ROWS + 5 else min(tall, entries + 2)
+        rest = area.below(tall)
+        rooms = rest.top(min(max(len(lobby.rooms), 1) + 1, rest.height // 2))
+        paint_rule(canvas, rooms, words.text("lobby.rooms"))
+        self._draw_rooms(canvas, rooms.below(1).inset(1))
+        talk = rest.below(rooms.height)
+        paint_rule(canvas, talk, words.say("lobby.talk", number=lobby.online))
+        self._log.paint(canvas, talk.below(1).inset(1), words)
+        return area.top(tall)
 
     def _draw_company(self, canvas: Canvas, area: Rect) -> None:
         words, lobby = self.words, self.client.lobby
@@ -157,16 +198,18 @@ class LobbyPage(Page):
 
     def _draw_rooms(self, canvas: Canvas, area: Rect) -> None:
         words, rooms = self.words, self.client.lobby.rooms
-        if not rooms:
+        if not rooms and area.height < 3:
+            canvas.centre(area, words.line("lobby.no_rooms_short"), "faint")
+        elif not rooms:
             for row, line in enumerate(wrap(words.line("lobby.no_rooms"), area.width)):
                 canvas.centre(area.row(1 + row), line, "faint")
         focus = next((n for n, room in enumerate(rooms) if room.code == self._room), None)
         shown = window(focus or 0, len(rooms), area.height)
         paint_overflow(canvas, area.inset(-1), shown, len(rooms))
         for row, place in enumerate(shown):
-            paint_choice(
-                canvas, area.row(row), self._room_line(rooms[place], area.width), place == focus
-            )
+            room, focused = rooms[place], place == focus
+            click: Action = "enter" if focused else partial(setattr, self, "_room", room.code)
+            paint_choice(canvas, area.row(row), self._room_line(room, area.width), focused, click)
 
     def _room_line(self, room: p.RoomLine, across: int) -> Line:
         words = self.words
@@ -176,6 +219,6 @@ class LobbyPage(Page):
         return [
             Span(f"{room.code} ", "title"),
             Span(pad(room.owner, owner), "person"),
-            Span(f" {mode} {room.people}/{room.seats:<3}"),
+            Span(f" {mode} {f'{room.people}/{room.seats}':<5}"),
             Span(words.text(f"lobby.{state}"), "gain" if state == "open" else "faint"),
         ]

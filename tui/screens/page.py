@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from shaguan.net import protocol as p
 from shaguan.tui.canvas import Canvas
 from shaguan.tui.client import Client
-from shaguan.tui.panes.bars import paint_keys
+from shaguan.tui.panes.bars import paint_keys, paint_notice
 from shaguan.tui.panes.browser import Browser
 from shaguan.tui.panes.entry import Entry
 from shaguan.tui.panes.lore import manual
@@ -69,8 +69,7 @@ class Page:
             covered = Rect(0, 1, area.width, area.height - 2 - self.footer)
             self.overlay.paint(canvas, covered, words)
             if toast := self.toast_line():
-                canvas.clear(area.row(-2))
-                canvas.write(area.row(-2).inset(1), toast)
+                paint_notice(canvas, area.row(-2), toast)
         if self.entry:
             canvas.spots.clear()
             self.entry.paint(canvas, area.row(-1), words.text(self.entry.label))

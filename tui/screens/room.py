@@ -6,10 +6,20 @@ from typing import Any
 
 from shaguan.core.engine.settings import spell
 from shaguan.net import protocol as p
-from shaguan.tui.canvas import Canvas
-from shaguan.tui.cells import clip, pad
+from shaguan.tui.canvas import Action, Canvas
+from shaguan.tui.cells import clip, pad, wrap
 from shaguan.tui.client import Client
-from shaguan.tui.panes.bars import paint_choice, paint_header, paint_overflow
+from shaguan.tui.panes.bars import (
+    above_foot,
+    fitted,
+    is_narrow,
+    paint_choice,
+    paint_foot,
+    paint_header,
+    paint_overflow,
+    paint_rows,
+    paint_rule,
+)
 from shaguan.tui.panes.browser import Browser, Leaf, window
 from shaguan.tui.panes.entry import Entry
 from shaguan.tui.panes.log import Log
@@ -40,7 +50,7 @@ class RoomPage(Page):
     def hints(self) -> list[str]:
         doing = ["confirm" if self._watching else "start"] if self._focus == _START else ["change"]
         mine = self.client.owns_room or self._focus == (_START if self._watching else _WISH)
-        return ["choose", *(doing if mine else []), "talk", "people", "leave", "language", "help"]
+        return ["choose", *(doing if mine else []), "leave", "talk", "people", "language", "help"]
 
     @property
     def _watching(self) -> bool:
@@ -155,24 +165,49 @@ class RoomPage(Page):
         shared = self._open_to_others
         code = words.say("room.code", code=room.code) if shared else ""
         paint_header(canvas, words, words.name("mode", room.mode), [], code)
-        page = Rect(0, 1, canvas.area.width, canvas.area.height - 3).centred(100, 32)
-        tall = min(page.height - 6, 17)
-        seats_area, settings_area = page.top(tall).split(page.width * 2 // 5, 1)
-        self._draw_seats(canvas, canvas.panel(seats_area, words.text("room.seats")))
-        self._draw_settings(canvas, canvas.panel(settings_area, words.text("room.settings")))
-        talk = canvas.panel(page.below(tall), words.text("room.talk"))
-        if shared:
-            command = address.replace("ssh ", "ssh -t ", 1)
-            canvas.write(
-                talk, words.line("room.invite", command=f"{command} join {room.code}"), "soft"
-            )
-        self._log.paint(canvas, talk.below(shared), words)
+        page, foot = above_foot(canvas.area)
+        talk = (self._draw_stacked if is_narrow(page) else self._draw_side_by_side)(canvas, page)
+        command = f"{address.replace('ssh ', 'ssh -t ', 1)} join {room.code}"
+        invite = wrap(words.line("room.invite", command=command), talk.width) * shared
+        paint_rows(canvas, talk, invite, "soft")
+        self._log.paint(canvas, talk.below(min(len(invite), talk.height)), words)
         brief = f"setting.{self._focus}.brief"
         about = words.line(f"{brief}_{room.mode}" if words.has(f"{brief}_{room.mode}") else brief)
         if self._focus == _START and words.has(f"mode.{room.mode}.brief"):
             about = words.line(f"mode.{room.mode}.brief")
         if not self.overlay:
-            canvas.write(canvas.area.row(-2).inset(1), self.toast_line() or about, "soft")
+            paint_foot(canvas, foot, self.toast_line() or about)
+
+    def _draw_side_by_side(self, canvas: Canvas, page: Rect) -> Rect:
+        """Returns the place for the talk."""
+        words, page = self.words, page.centred(100, 32)
+        tall = min(page.height - 6, 17)
+        seats_area, settings_area = page.top(tall).split(page.width * 2 // 5, 1)
+        self._draw_seats(canvas, canvas.panel(seats_area, words.text("room.seats")))
+        self._draw_settings(canvas, canvas.panel(settings_area, words.text("room.settings")))
+        return canvas.panel(page.below(tall), words.text("room.talk"))
+
+    def _draw_stacked(self, canvas: Canvas, page: Rect) -> Rect:
+        room, words = self.room, self.words
+        names = [
+            Span(f"{'★' if name == room.owner else '●'}{name} ", self._ink(name))
+            for name in room.people
+        ]
+        if bots := room.capacity - len(room.people):
+            names.append(Span(f"○{words.say('room.bots', number=bots)} ", "faint"))
+        if room.watchers:
+            names.append(Span(words.say("room.watchers", names=", ".join(room.watchers)), "soft"))
+        seats = fitted(names, page.width - 2, page.height // 5)
+        paint_rows(canvas, page.inset(1), seats)
+        page = page.below(len(seats))
+        tall = min(len(self._rows()) + 2, page.height - (6 if self._open_to_others else 3))
+        inside = canvas.panel(page.top(tall), words.text("room.settings"))
+        self._draw_settings(canvas, inside.inset(-1))
+        paint_rule(canvas, page.row(tall), words.text("room.talk"))
+        return page.below(tall + 1).inset(1)
+
+    def _ink(self, name: str) -> str:
+        return "me" if name == self.client.name else "person"
 
     def _draw_seats(self, canvas: Canvas, area: Rect) -> None:
         room, words = self.room, self.words
@@ -183,10 +218,7 @@ class RoomPage(Page):
             line = [Span(f"○ {words.text('room.bot_short' if crowded else 'room.bot')}", "faint")]
             if row < len(room.people):
                 name = room.people[row]
-                line = [
-                    Span("● ", "gain"),
-                    Span(name, "me" if name == self.client.name else "person"),
-                ]
+                line = [Span("● ", "gain"), Span(name, self._ink(name))]
                 owner = " ★" if crowded else f"  ★ {words.text('room.owner')}"
                 line += [Span(owner, "gold")] * (name == room.owner)
             canvas.write(columns[row // rows].row(row % rows), line)
@@ -199,7 +231,7 @@ class RoomPage(Page):
         room, words, rows = self.room, self.words, list(self._rows().items())
         focus = next((n for n, (name, _) in enumerate(rows) if name == self._focus), 0)
         shown = window(focus, len(rows), area.height)
-        paint_overflow(canvas, area, shown, len(rows))
+        titles = min(area.width // 2 - 1, 20)
         for row, place in enumerate(shown):
             name, setting = rows[place]
             if setting is None:
@@ -212,14 +244,16 @@ class RoomPage(Page):
                 left, right = ("‹ ", " ›") if arrows else ("  ", "")
                 who = f"setting.{room.post}.who"
                 is_worded = name == _REFEREE and words.has(who)
-                title = pad(words.text(who if is_worded else f"setting.{name}.name"), 20)
+                title = pad(words.text(who if is_worded else f"setting.{name}.name"), titles)
                 label = [
                     Span(title),
                     Span(left, "key"),
-                    Span(clip(self._spell(setting), area.width - 27), "card"),
+                    Span(clip(self._spell(setting), area.width - titles - 7), "card"),
                     Span(right, "key"),
                 ]
-            paint_choice(canvas, area.row(row), label, place == focus)
+            click: Action = "enter" if place == focus else partial(setattr, self, "_focus", name)
+            paint_choice(canvas, area.row(row), label, place == focus, click)
+        paint_overflow(canvas, area, shown, len(rows))
 
     def _spell(self, setting: p.SettingInfo) -> str:
         value = self._value(setting.id)

@@ -11,12 +11,21 @@ from shaguan.core.engine.phrase import Phrase
 from shaguan.core.engine.picks import Pick
 from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import wrap
-from shaguan.tui.panes.bars import Button, paint_buttons
+from shaguan.tui.panes.bars import (
+    NARROW,
+    Button,
+    fitted,
+    is_narrow,
+    paint_buttons,
+    paint_notice,
+    paint_rows,
+)
 from shaguan.tui.panes.browser import paragraphs
-from shaguan.tui.panes.cards import columns_for, paint_cards, spot_of
+from shaguan.tui.panes.cards import columns_for, paint_cards, slip_rows, spot_of
 from shaguan.tui.panes.layout import Layout, lay_out
 from shaguan.tui.panes.lore import brief, card_lines, facts_of, hero_brief, hero_lines, skill_lines
-from shaguan.tui.panes.seat import SeatLook, paint_seat
+from shaguan.tui.panes.seat import SeatLook, all_belongings, paint_seat, standing
+from shaguan.tui.panes.seat_row import paint_seat_row
 from shaguan.tui.rect import Rect
 from shaguan.tui.screens.decision import DECLINE
 from shaguan.tui.screens.hero_kill.inspect import seat_lines, seat_summary
@@ -28,6 +37,7 @@ if TYPE_CHECKING:
 
 _ROLE_ORDER = ("lord", "loyalist", "rebel", "renegade")
 _DETAIL_ROWS = 10
+_FULL_SEATS = 24
 _STORY_COLUMNS = 56
 
 
@@ -45,15 +55,41 @@ class Board:
 
     def paint(self) -> None:
         canvas, page, around = self._canvas, self._page, self._table.around
-        layout = lay_out(canvas.area.width, canvas.area.height, len(around))
-        for number, area in zip(around, layout.seats, strict=True):
-            self._part(paint_seat, area, self._table.seat(number), self._look(number))
-        self._paint_centre(layout)
+        _, _, across, down = canvas.area
+        asked = len(page.prompt_rows(across, page.idle_line()))
+        said, matters = self._say()
+        needed = len(wrap(said, across - 2)) if matters else 1
+        slips = (
+            slip_rows(across, len(self._spots.hand))
+            if self._cursor.at(Zone.HAND) is not None
+            else 0
+        )
+        layout = lay_out(across, down, len(around), asked + needed, slips)
+        self._paint_seats(layout)
         if layout.side:
             self._paint_side(layout.side)
         self._paint_cards(layout.hand, Zone.HAND)
         self.paint_buttons(layout.buttons)
-        canvas.write(canvas.area.row(-3).inset(1), page.toast_line() or self._description(), "soft")
+        self._paint_centre(layout)
+        room = layout.foot.top(layout.foot.height - asked)
+        if page.client.toast and needed > room.height:
+            paint_notice(canvas, room.row(-1), said)
+        else:
+            paint_rows(canvas, room.inset(1), fitted(said, across - 2, max(room.height, 0)), "soft")
+
+    def _paint_seats(self, layout: Layout) -> None:
+        paint = paint_seat_row if layout.listed else paint_seat
+        self._cursor.columns[Zone.SEATS] = int(layout.listed)
+        for number, area in zip(self._table.around, layout.seats, strict=True):
+            self._part(paint, area, self._table.seat(number), self._look(number))
+            place = self._spots.seats.index(number)
+            self._canvas.spot(area, partial(self._page.click, Zone.SEATS, place))
+
+    def _say(self) -> tuple[Line, bool]:
+        """The line above the prompt, and whether it is worth the log's rows to show it whole."""
+        if toast := self._page.toast_line():
+            return toast, True
+        return self._description(), self._cursor.at(Zone.SEATS) is not None
 
     def _part(self, paint: Callable[..., None], area: Rect, *what: object) -> None:
         """Most of the table looks the same from one event to the next."""
@@ -89,22 +125,26 @@ class Board:
 
     def _paint_centre(self, layout: Layout) -> None:
         canvas, page, centre = self._canvas, self._page, layout.centre
+        narrow = is_narrow(canvas.area)
+        over = layout.board if narrow else centre
         if page.arrangement:
-            page.arrangement.paint(canvas, centre, self._words)
+            page.arrangement.paint(canvas, over, self._words)
             return
         latest, rows = self._table.latest, layout.hand.height
         if latest and latest.key == "log.story" and not self._spots.tray:
-            self._part(_paint_story, centre, latest.args["title"], latest.args["words"])
+            _paint_story(canvas, over, self._words, latest.args["title"], latest.args["words"])
             return
         if layout.side:
             stage = centre.centred(centre.width, rows + 4)
             self._paint_stage(stage.top(rows))
             self._paint_latest(stage.below(rows + 1))
             return
+        if self._spots.tray:
+            rows = min(max(rows, slip_rows(centre.width, len(self._spots.tray))), centre.height)
         if self._spots.tray or centre.height >= rows + 10:
             self._paint_stage(centre.top(rows))
             centre = centre.below(rows)
-        page.log.paint(canvas, centre, self._words)
+        page.log.paint(canvas, centre.inset(narrow), self._words)
 
     def _paint_stage(self, area: Rect) -> None:
         """The cards to pick from, or else those that are being resolved or were just moved."""
@@ -133,7 +173,9 @@ class Board:
         cards, decision = self._spots.cards(zone), self._decision
         self._cursor.columns[zone] = columns_for(area, self._words, len(cards))
         numbered = bool(decision and decision.picking("item") and cards and cards[0].pick)
-        paint = partial(paint_cards, centred=zone is Zone.TRAY)
+        paint = partial(
+            paint_cards, centred=zone is Zone.TRAY, click=partial(self._page.click, zone)
+        )
         self._part(paint, area, cards, self._cursor.at(zone), numbered)
 
     def paint_buttons(self, row: Rect) -> None:
@@ -146,7 +188,13 @@ class Board:
             )
             for one in self._spots.buttons
         ]
-        paint_buttons(self._canvas, row, buttons, self._cursor.at(Zone.BUTTONS))
+        paint_buttons(
+            self._canvas,
+            row,
+            buttons,
+            self._cursor.at(Zone.BUTTONS),
+            partial(self._page.click, Zone.BUTTONS),
+        )
 
     def _description(self) -> Line:
         words, spots, cursor, decision = self._words, self._spots, self._cursor, self._decision
@@ -164,7 +212,7 @@ class Board:
             )
         line: Line = []
         if cursor.zone is Zone.SEATS:
-            line = seat_summary(words, self._table.seat(spots.seats[cursor.index]))
+            line = self._about_seat(spots.seats[cursor.index])
         elif cursor.zone is Zone.BUTTONS and (hero := spots.buttons[cursor.index].hero):
             line = hero_brief(words, hero)
         elif cursor.zone is Zone.BUTTONS:
@@ -183,6 +231,19 @@ class Board:
             reason = [Span(span.text, "warn") for span in words.phrase(entry.why_not)]
             return [*line[:1], Span("  ✗ ", "warn"), *reason]
         return line
+
+    def _about_seat(self, number: int) -> Line:
+        """A small seat cuts short what it holds, so that comes before its skills."""
+        words, seat = self._words, self._table.seat(number)
+        name, *rest = seat_summary(words, seat)
+        if self._canvas.area.width >= NARROW and self._canvas.area.height >= _FULL_SEATS:
+            return [name, *rest]
+        player = Span(self._page.occupant(number).name, "person")
+        faction = Span(
+            words.name("faction", seat["faction"]) * bool(seat["faction"]), seat["faction"]
+        )
+        facts = [player, faction, *standing(words, seat), *all_belongings(words, seat)]
+        return [name, *(Span(f" {text}", ink) for text, ink in facts if text), *rest]
 
     def _offered_skill(self) -> str:
         return str(self._decision.prompt.args.get("skill", "")) if self._decision else ""

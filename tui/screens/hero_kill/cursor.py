@@ -19,7 +19,7 @@ class Cursor:
         self.shown = False
         """It hides between questions until a key moves it."""
         self.columns: dict[Zone, int] = {}
-        """How many cards were last painted in a row."""
+        """How many cards or seats were last painted in a row."""
 
     def at(self, zone: Zone) -> int | None:
         return self.index if self.shown and zone is self.zone else None
@@ -55,6 +55,8 @@ class Cursor:
             return
         zones = [zone for zone in Zone if spots.picks(zone)]
         self.zone, self.index = zones[step(zones.index(self.zone), key, len(zones))], 0
+        if key == "up" and self.columns.get(self.zone) == 1:
+            self.index = len(spots.picks(self.zone)) - 1
         if decision:
             self._rest_on([place for place in _allowed(spots, decision) if place[0] is self.zone])
 

@@ -6,8 +6,9 @@ from shaguan.net import protocol as p
 from shaguan.tui.canvas import Canvas
 from shaguan.tui.client import Client
 from shaguan.tui.panes.arrange import Arrangement
-from shaguan.tui.panes.bars import paint_header
+from shaguan.tui.panes.bars import paint_header, paint_notice
 from shaguan.tui.panes.browser import Browser, Leaf
+from shaguan.tui.panes.layout import lay_out
 from shaguan.tui.panes.lore import manual
 from shaguan.tui.panes.modes import mode_lines
 from shaguan.tui.screens.decision import DECLINE, DONE, Decision
@@ -29,6 +30,8 @@ from shaguan.tui.words import Line, Span, Words
 
 _RECENT = 12
 """Enough events to show someone who has just come what is aimed at whom."""
+_NO_KEY = ""
+"""Does only what every key does, such as putting a hint away."""
 _ARROWS = ("left", "right", "up", "down")
 
 
@@ -41,6 +44,7 @@ class HeroKillPage(GamePage):
                 self.table.note(event)
         self.cursor = Cursor()
         self.arrangement: Arrangement | None = None
+        self._listed = False
         self._draft = Draft(self)
         self._results = Results(self)
 
@@ -61,7 +65,16 @@ class HeroKillPage(GamePage):
     def open_help(self, start: int = 0) -> None:
         def this_game() -> Leaf:
             words, room = self.words, self.client.room
-            body = [self.table.goal(words), [], *(mode_lines(words, room.mode) if room else ())]
+            # A narrow header has no room for these.
+            where = [
+                Span(f"{self.title()} · {words.say('ui.progress', **self.table.shape)}", "soft")
+            ]
+            body = [
+                self.table.goal(words),
+                where,
+                [],
+                *(mode_lines(words, room.mode) if room else ()),
+            ]
             return Leaf([Span(words.text("ui.this_game"), "title")], lambda: body)
 
         self.overlay = Browser(
@@ -69,7 +82,9 @@ class HeroKillPage(GamePage):
         )
 
     def _spots(self) -> Spots:
-        spots = Spots(self.table, self.decision, self.words, self.client.prefs["sort"])
+        spots = Spots(
+            self.table, self.decision, self.words, self.client.prefs["sort"], self._listed
+        )
         self.cursor.keep_within(spots)
         return spots
 
@@ -99,10 +114,12 @@ class HeroKillPage(GamePage):
     def _paint_header(self, canvas: Canvas) -> None:
         words, shape = self.words, self.table.shape
         progress = "" if shape["dealing"] else words.say("ui.progress", **shape)
-        paint_header(canvas, words, self.title(), banner(self), progress)
+        short = "" if shape["dealing"] else words.say("ui.progress_short", **shape)
+        paint_header(canvas, words, self.title(), banner(self), progress, short)
 
     def draw(self, canvas: Canvas) -> None:
         shape = self.table.shape
+        self._listed = lay_out(canvas.area.width, canvas.area.height, len(shape["ring"])).listed
         living = [self.table.seat(number)["alive"] for number in shape["ring"]]
         header = (
             self.words,
@@ -123,11 +140,11 @@ class HeroKillPage(GamePage):
             Board(self, canvas, self._spots()).paint()
         row = canvas.area.row(-2)
         if (self.winners is not None or shape["dealing"]) and (toast := self.toast_line()):
-            canvas.write(row.inset(1), toast)
+            paint_notice(canvas, row, toast)
         else:
-            self.paint_prompt(canvas, row, self._idle_line())
+            self.paint_prompt(canvas, row, self.idle_line())
 
-    def _idle_line(self) -> Line:
+    def idle_line(self) -> Line:
         if self.winners is not None or self.table.shape["dealing"]:
             talk = [
                 entry for entry in self.history.last(_RECENT) if not entry.key.startswith("log.")
@@ -231,6 +248,23 @@ class HeroKillPage(GamePage):
         elif key == "e" and decision.question.form == "play":
             decision.end()
         return None
+
+    def click(self, zone: Zone, index: int) -> None:
+        """A button acts at once. A card or a seat takes a second click to send the answer."""
+        cursor, spots, decision = self.cursor, self._spots(), self.decision
+        if index >= len(spots.picks(zone)) or (decision and decision.pending):
+            return
+        again, pick = cursor.at(zone) == index, spots.picks(zone)[index]
+        entry = decision.entries.get(pick) if decision and pick else None
+        cursor.zone, cursor.index, cursor.shown = zone, index, True
+        if decision:
+            decision.hold()
+        if entry is None:
+            self.press("i" if again else _NO_KEY)
+        elif entry.picked:
+            self.press(" ")
+        else:
+            self.press("enter" if again or zone is Zone.BUTTONS or not entry.final else _NO_KEY)
 
     def _sort_hand(self) -> None:
         pick = self.cursor.pick(self._spots())

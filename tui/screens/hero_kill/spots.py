@@ -31,12 +31,17 @@ class ButtonSpot(NamedTuple):
 
 class Spots:
     def __init__(
-        self, table: TableView, decision: Decision | None, words: Words, sort: str
+        self,
+        table: TableView,
+        decision: Decision | None,
+        words: Words,
+        sort: str,
+        listed: bool = False,
     ) -> None:
         self._decision = decision
         me, *others = table.around
-        self.seats = [*others[::-1], me]
-        """Left to right as they are seen, and then the player's own."""
+        self.seats = [*(others if listed else others[::-1]), me]
+        """Left to right or top to bottom as they are seen, and then the player's own."""
         self.tray: list[CardSpot] = []
         self.hand = [spot_of(label) for label in table.shape["hand"]]
         if not table.shape["me"]:

@@ -6,12 +6,19 @@ from typing import TYPE_CHECKING
 
 from shaguan.core.mafia.shapes import DEAD
 from shaguan.tui.canvas import Canvas
-from shaguan.tui.cells import line_width, width
-from shaguan.tui.panes.bars import paint_header
+from shaguan.tui.cells import line_width, width, wrap
+from shaguan.tui.panes.bars import (
+    fitted,
+    is_narrow,
+    paint_header,
+    paint_notice,
+    paint_rows,
+    paint_rule,
+)
 from shaguan.tui.rect import Rect
 from shaguan.tui.screens.mafia.ledger import facts
-from shaguan.tui.screens.mafia.ring import Ring
-from shaguan.tui.screens.mafia.side import paint_side
+from shaguan.tui.screens.mafia.ring import Ring, UprightRing
+from shaguan.tui.screens.mafia.side import ballot_title, paint_side, secrets_line
 from shaguan.tui.words import Line, Span
 
 if TYPE_CHECKING:
@@ -28,10 +35,41 @@ def paint_board(page: MafiaPage, canvas: Canvas) -> None:
         page.results.paint(canvas, Rect(0, 1, area.width, area.height - 3), page.winners)
         latest = page.history.last(1)[0]
         talk = [] if latest.key.startswith("log.") else page.words.phrase(latest)
-        canvas.write(area.row(-2).inset(1), page.toast_line() or talk)
+        if notice := page.toast_line() or talk:
+            paint_notice(canvas, area.row(-2), notice)
         return
-    body = Rect(0, 1, area.width, area.height - 4)
-    ring = Ring(page, body.centred(_WIDEST, body.height))
+    narrow = page.pointer.upright = is_narrow(area)
+    asked = len(page.prompt_rows(area.width, _time_of_day(page)))
+    said = page.toast_line() or _detail(page)
+    foot = 2
+    if narrow:
+        needed = len(wrap(said, area.width - 2)) if page.client.toast else 1
+        foot = max(3 + (area.height >= 28), asked + needed)
+    body = Rect(0, 1, area.width, area.height - 2 - foot)
+    ring = (UprightRing if narrow else Ring)(page, body.centred(_WIDEST, body.height))
+    (_paint_stacked if narrow else _paint_round_the_talk)(page, canvas, body, ring)
+    if dark:
+        canvas.tint(area.row(0), "night_sky")
+    rows = fitted(said, area.width - 2, max(foot - asked, 0))
+    paint_rows(canvas, area.below(body.bottom).inset(1), rows, "soft")
+    page.paint_prompt(canvas, area.row(-2), _time_of_day(page))
+
+
+def _paint_stacked(page: MafiaPage, canvas: Canvas, body: Rect, ring: Ring) -> None:
+    town, words, rest = page.town, page.words, ring.table
+    secrets = fitted(secrets_line(town, words), rest.width - 2, max(rest.height // 3, 2))
+    talk = rest.below(len(secrets) + 1)
+    page.log.paint(canvas, talk.inset(1), words)
+    canvas.tint(canvas.area.inset(0, 1), "night" if town.dark else "table")
+    canvas.tint(talk, "night" if town.dark else "panel")
+    ring.paint(canvas)
+    paint_rows(canvas, rest.inset(1), secrets)
+    title = ballot_title(town, words) * bool(town.view["ballot"] and not town.dark)
+    paint_rule(canvas, rest.row(len(secrets)), title, "star" if town.dark else "trim")
+
+
+def _paint_round_the_talk(page: MafiaPage, canvas: Canvas, body: Rect, ring: Ring) -> None:
+    dark = page.town.dark
     inside = ring.table.inset(2, 1)
     least, most = _SIDE_COLUMNS
     talk_area, side = inside.split(
@@ -42,14 +80,11 @@ def paint_board(page: MafiaPage, canvas: Canvas) -> None:
     canvas.tint(body.top(body.height + 1), "night" if dark else "table")
     canvas.tint(ring.table.inset(1, 1), "night" if dark else "panel")
     if dark:
-        canvas.tint(area.row(0), "night_sky")
         canvas.tint(side.inset(-1), "night_sky")
     ring.paint(canvas)
     for y in range(side.y, side.bottom):
         canvas.put(side.x - 2, y, "│", "star" if dark else "border")
     paint_side(canvas, side, page.town, page.words)
-    canvas.write(area.row(-3).inset(1), page.toast_line() or _detail(page), "soft")
-    page.paint_prompt(canvas, area.row(-2), _time_of_day(page))
 
 
 def _time_of_day(page: MafiaPage) -> Line:
@@ -63,7 +98,8 @@ def _paint_header(page: MafiaPage, canvas: Canvas) -> None:
     counts = words.line("mafia.counts", **page.view["counts"])
     if line_width(counts) > room:
         counts = words.line("mafia.counts_short", **page.view["counts"])
-    paint_header(canvas, words, title, counts, when)
+    short = words.say("mafia.night" if page.town.dark else "mafia.day", day=page.town.day)
+    paint_header(canvas, words, title, counts, when, short)
 
 
 def _detail(page: MafiaPage) -> Line:

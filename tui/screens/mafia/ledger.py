@@ -7,7 +7,8 @@ from typing import NamedTuple
 from shaguan.core.engine.phrase import phrase
 from shaguan.core.mafia.shapes import Naming, Vote
 from shaguan.tui.canvas import Canvas
-from shaguan.tui.cells import pad
+from shaguan.tui.cells import pad, wrap
+from shaguan.tui.panes.bars import paint_overflow, paint_rows
 from shaguan.tui.panes.browser import Leaf
 from shaguan.tui.rect import Rect
 from shaguan.tui.screens.mafia.town import Town
@@ -35,7 +36,14 @@ def _columns(town: Town, *, namings: bool) -> list[_Column]:
 
 
 def paint_grid(
-    canvas: Canvas, area: Rect, town: Town, words: Words, *, namings: bool = False, back: int = 0
+    canvas: Canvas,
+    area: Rect,
+    town: Town,
+    words: Words,
+    *,
+    namings: bool = False,
+    back: int = 0,
+    down: int = 0,
 ) -> int:
     """The latest columns that fit, or those `back` before them. Returns how many do not fit."""
     columns, room = _columns(town, namings=namings), max((area.width - _NAME_COLUMNS) // _CELL, 1)
@@ -45,7 +53,7 @@ def paint_grid(
     titles = [Span(f"{one.title:>4} ", "title") for one in shown]
     canvas.write(area, [Span(("◀" * bool(first)).rjust(_NAME_COLUMNS), "key"), *titles])
     executed = {(one.day, one.seat) for one in town.deaths.values() if not one.at_night}
-    for seat in town.seats[: area.height - 1]:
+    for row, seat in enumerate(town.seats[down : down + area.height - 1], 1):
         known, dead = town.known(seat), seat in town.deaths
         line = [
             Span(f"{seat:>2} ", "faint" if dead else "bright"),
@@ -58,30 +66,38 @@ def paint_grid(
             mark = "*" if one and one.automatic else "✗" if is_fatal else " "
             ink = "soft" if isinstance(one, Naming) else town.known(one.target) if one else "faint"
             line.append(Span(f"{one.target if one else '·':>4}{mark}", ink))
-        canvas.write(area.row(seat), line)
+        canvas.write(area.row(row), line)
     return hidden
 
 
 class Ledger:
     def __init__(self, town: Town) -> None:
         self._town = town
-        self._back = 0
+        self._back = self._down = 0
+        self._scrolls = False
 
     def hints(self) -> list[str]:
-        return ["scroll", "close"]
+        return ["scroll_log" if self._scrolls else "scroll", "close"]
 
     def press(self, key: str) -> bool:
         self._back = max(self._back + {"left": 4, "right": -4}.get(key, 0), 0)
+        self._down = max(self._down + {"down": 4, "up": -4}.get(key, 0), 0)
         return key not in ("escape", "enter", "q", "v")
 
     def paint(self, canvas: Canvas, area: Rect, words: Words) -> None:
-        town = self._town
-        inside = canvas.panel(
-            area.centred(110, len(town.seats) + 4), words.text("mafia.ledger"), "gold"
+        town, seats = self._town, len(self._town.seats)
+        key = wrap(words.line("mafia.ledger_key"), area.width - 4)
+        room = area.centred(110, seats + 3 + len(key))
+        inside = canvas.panel(room, words.text("mafia.ledger"), "gold")
+        grid = inside.top(inside.height - len(key))
+        self._down = min(self._down, seats - grid.height + 1)
+        hidden = paint_grid(
+            canvas, grid, town, words, namings=True, back=self._back, down=self._down
         )
-        hidden = paint_grid(canvas, inside, town, words, namings=True, back=self._back)
-        self._back = min(self._back, hidden)
-        canvas.write(inside.row(-1), words.line("mafia.ledger_key"), "faint")
+        self._back, self._scrolls = min(self._back, hidden), seats >= grid.height
+        shown = range(self._down, self._down + grid.height - 1)
+        paint_overflow(canvas, grid.below(1).inset(-1), shown, seats)
+        paint_rows(canvas, inside.below(grid.height), key, "faint")
 
 
 def facts(town: Town, words: Words, seat: int) -> list[Line]:

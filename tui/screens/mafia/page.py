@@ -100,6 +100,10 @@ class MafiaPage(GamePage):
         self.overlay = Browser("ui.help", lambda: topics(self.words, "mafia_help"), start)
 
     def hints(self) -> list[str]:
+        upright = self.pointer.upright
+        return ["choose" if upright and hint == "seat" else hint for hint in self._hints()]
+
+    def _hints(self) -> list[str]:
         talk = ["talk"] if self.channels else ["draft"] * self._may_draft
         if self.winners is not None:
             return self.results.hints()
@@ -176,6 +180,12 @@ class MafiaPage(GamePage):
             pointer.type_digit(int(key))
         else:
             self.client.show_toast(self._act_on_focus(key))
+
+    def click(self, seat: int) -> None:
+        """The first click only moves the focus: a vote cannot be taken back."""
+        if seat == self.pointer.seat:
+            self.press("enter" if seat in self.pointer.allowed(self.decision) else "i")
+        self.pointer.seat = seat
 
     def _act_on_focus(self, key: str) -> Phrase | None:
         decision, pointer = self.decision, self.pointer

@@ -8,6 +8,7 @@ from shaguan.tui.screens.decision import DECLINE, Decision
 from shaguan.tui.screens.mafia.ring import across_from, top_row
 
 _SECONDS_FOR_A_SECOND_DIGIT = 1.0
+_TURNED = {"down": "right", "up": "left", "left": "up", "right": "down"}
 
 
 def _pick(seat: int) -> Pick:
@@ -17,6 +18,8 @@ def _pick(seat: int) -> Pick:
 class Pointer:
     def __init__(self, seats: range, me: int) -> None:
         self.seat = 0
+        self.upright = False
+        """The ring was last painted as two columns."""
         self._seats, self._me = seats, me
         self._typed_one_at = 0.0
 
@@ -28,7 +31,9 @@ class Pointer:
         stops, seats = self.allowed(decision) or list(self._seats), self._seats
         if not self.seat:
             self.seat = stops[0]
-        elif key in ("up", "down"):
+            return
+        key = _TURNED.get(key, key) if self.upright else key
+        if key in ("up", "down"):
             facing = across_from(seats, self.seat)
             others = [seat for seat in stops if seat != self.seat] or stops
             self.seat = min(others, key=lambda seat: abs(seat - facing))

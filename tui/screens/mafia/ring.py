@@ -1,7 +1,8 @@
-"""The seats, in two rows that run clockwise round the talk."""
+"""The seats, in two rows that run clockwise round the talk, or in two columns above it."""
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from shaguan.core.engine.picks import Pick
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from shaguan.tui.screens.mafia.page import MafiaPage
 
 _WIDEST_SEAT = 24
+_SHORTEST_NAME = 4
 _FRAMED_FROM = (14, 27)
 """Columns for a seat, and rows for the whole ring."""
 
@@ -35,8 +37,9 @@ class Ring:
         self._framed = self._columns >= _FRAMED_FROM[0] and area.height >= _FRAMED_FROM[1]
         self._rows = 4 if self._framed else 2
         self.table = area.inset(0, self._rows)
+        """What the seats leave free."""
 
-    def _place(self, seat: int) -> Rect:
+    def place(self, seat: int) -> Rect:
         area, seats = self._area, self._town.seats
         on_top = seat in top_row(seats)
         count = len(top_row(seats)) if on_top else len(seats) // 2
@@ -52,8 +55,9 @@ class Ring:
         canvas.put(table.x, table.y + table.height // 2, "↑", ink)
         canvas.put(table.right - 1, table.y + table.height // 2, "↓", ink)
         for seat in self._town.seats:
-            place = self._place(seat)
+            place = self.place(seat)
             self._paint_seat(canvas, place, seat)
+            canvas.spot(place, partial(self._page.click, seat))
             on_top = place.y < table.y
             edge = Rect(place.x, table.y if on_top else table.bottom - 1, place.width, 1)
             canvas.centre(edge, self._counters(seat, "▲" if on_top else "▼"))
@@ -65,7 +69,7 @@ class Ring:
     def _counters(self, seat: int, pointer: str) -> Line:
         """What lies on the table in front of a seat."""
         town, found = self._town, []
-        if self._is_up(seat):
+        if pointer and self._is_up(seat):
             found.append(Span(pointer * 2, "title"))
         if seat in town.view["candidates"]:
             found.append(Span(f"●{len(town.voters_for(seat))}", "loss"))
@@ -75,28 +79,36 @@ class Ring:
             found.append(Span("!", "warn"))
         return [part for span in found for part in (Span(" "), span)] + [Span(" ")] * bool(found)
 
-    def _paint_seat(self, canvas: Canvas, place: Rect, seat: int) -> None:
-        town, page = self._town, self._page
-        dead, focused, decision = seat in town.deaths, seat == page.pointer.seat, page.decision
+    def _ground(self, seat: int) -> str:
+        if seat == self._page.pointer.seat or self._is_up(seat):
+            return "lit" if seat == self._page.pointer.seat else "bar"
+        return "" if seat in self._town.deaths else "night_sky" if self._town.dark else "prompt"
+
+    def _is_dull(self, seat: int) -> bool:
+        decision = self._page.decision
         barred = (
             decision and decision.picking("seat") and not decision.allows(Pick("seat", str(seat)))
         )
+        return bool(barred or seat in self._town.deaths) and self._ground(seat) not in (
+            "lit",
+            "bar",
+        )
+
+    def _paint_seat(self, canvas: Canvas, place: Rect, seat: int) -> None:
+        town, focused = self._town, seat == self._page.pointer.seat
         inside = place.inset(2, 1) if self._framed else place._replace(width=place.width - 1)
         if self._framed:
             ink = "focus" if focused else "title" if self._is_up(seat) else "border"
             canvas.frame(place, ink, HEAVY if focused else ROUND)
-        ground = "lit" if focused else "bar" if self._is_up(seat) else ""
-        if ground or not dead:
-            resting = "night_sky" if town.dark else "prompt"
-            canvas.tint(inside.inset(-self._framed), ground or resting)
+        if ground := self._ground(seat):
+            canvas.tint(inside.inset(-self._framed), ground)
         inside = inside.inset(not self._framed and inside.width > _FRAMED_FROM[0])
-        dull = (dead or barred) and not ground
         number, name = f"{seat} ", town.name(self._words, seat)
         head = [
             Span(number, "bright"),
             Span(clip(name, inside.width - len(number)), town.ink(seat)),
         ]
-        canvas.write(inside, head, "faint", force=bool(dull))
+        canvas.write(inside, head, "faint", force=self._is_dull(seat))
         aim = self._aim(seat)
         canvas.flush_right(inside.row(1), aim)
         room = inside.width - line_width(aim)
@@ -130,3 +142,39 @@ class Ring:
         named = town.last_named_by(seat)
         ink = "faint" if town.is_voting else "gold"
         return [Span(f"→{named.target}{'*' * named.automatic}", ink)] if named else []
+
+
+class UprightRing(Ring):
+    """For a narrow screen: down the right and up the left, one row a seat."""
+
+    def __init__(self, page: MafiaPage, area: Rect) -> None:
+        super().__init__(page, area)
+        self.table = area.below(len(top_row(page.town.seats)))
+
+    def place(self, seat: int) -> Rect:
+        area, seats = self._area, self._town.seats
+        left, right = area.split(area.width // 2, area.width % 2)
+        return right.row(seat - 1) if seat in top_row(seats) else left.row(len(seats) - seat)
+
+    def paint(self, canvas: Canvas) -> None:
+        for seat in self._town.seats:
+            place = self.place(seat)
+            self._paint_seat(canvas, place, seat)
+            canvas.spot(place, partial(self._page.click, seat))
+
+    def _paint_seat(self, canvas: Canvas, place: Rect, seat: int) -> None:
+        """Its number is enough to know it by, so its name gives way to all else."""
+        town, focused = self._town, seat == self._page.pointer.seat
+        sign = Span("▶", "focus") if focused else Span("★" if self._is_up(seat) else " ", "title")
+        canvas.write(place, [sign])
+        inside = place.split(1)[1]
+        if ground := self._ground(seat):
+            canvas.tint(inside, ground)
+        end = canvas.flush_right(inside, [*self._counters(seat, "")[1:], *self._aim(seat)])
+        room = end - inside.x - 3
+        tags = self._tags(seat, max(room - _SHORTEST_NAME - 1, 5))
+        name = clip(town.name(self._words, seat), room - line_width(tags) - bool(tags))
+        head = [Span(f"{seat:>2} ", "bright"), Span(name + " " * bool(name), town.ink(seat))]
+        inside = inside.split(end - inside.x)[0]
+        start = canvas.write(inside, head, "faint", force=self._is_dull(seat))
+        canvas.write(inside.split(start - inside.x)[1], tags)

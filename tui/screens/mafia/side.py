@@ -42,7 +42,7 @@ def _goal(town: Town, words: Words) -> str:
     )
 
 
-def _secrets(town: Town, words: Words) -> Iterator[Line]:
+def _secrets(town: Town, words: Words, *, on_seats: bool = True) -> Iterator[Line]:
     view, role = town.view, town.view["role"]
     if not town.me:
         yield [Span(words.text("mafia.watching"), "title")]
@@ -57,9 +57,15 @@ def _secrets(town: Town, words: Words) -> Iterator[Line]:
         "knows_needles": [seat for seat, n in enumerate(view["needles"], 1) for _ in range(n)],
     }
     for name, seats in lists.items():
-        if seats:
+        if seats and (on_seats or not name.endswith((EVIL, GOOD))):
             ink = name.removeprefix("knows_") if name.endswith((EVIL, GOOD)) else ""
             yield [Span(words.say(f"mafia.{name}", seats=seats), ink)]
+
+
+def secrets_line(town: Town, words: Words) -> Line:
+    """The same on one line, less what the seats themselves show."""
+    lines = _secrets(town, words, on_seats=False)
+    return [span for line in lines for span in (Span(" · ", "faint"), *line)][1:]
 
 
 def _heading(title: str, area: Rect) -> Line:
@@ -77,17 +83,21 @@ def _against(town: Town) -> dict[int, Sequence[Naming | Vote]]:
     return dict(sorted(found.items(), key=lambda pair: -len(pair[1])))
 
 
+def ballot_title(town: Town, words: Words) -> str:
+    number = town.view["ballot"]
+    voters = len(town.seats) - sum(
+        one.day < town.day or one.at_night for one in town.deaths.values()
+    )
+    return words.say(
+        "mafia.ballot" if number else "mafia.suspects", number=number, needed=voters // 2 + 1
+    )
+
+
 def _standing(town: Town, words: Words, area: Rect) -> list[Line]:
     number = town.view["ballot"]
     if not town.named_today:
         return []
-    voters = len(town.seats) - sum(
-        one.day < town.day or one.at_night for one in town.deaths.values()
-    )
-    title = words.say(
-        "mafia.ballot" if number else "mafia.suspects", number=number, needed=voters // 2 + 1
-    )
-    rows = [_heading(title, area)]
+    rows = [_heading(ballot_title(town, words), area)]
     for target, deeds in _against(town).items():
         count = Span(f" ●{len(deeds)}", "loss") if number else Span("")
         lead = [Span(f"{target:>2}", town.ink(target)), count, Span(" ← ", "faint")]
