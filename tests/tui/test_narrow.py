@@ -67,7 +67,7 @@ async def test_a_seat_in_focus_tells_all_that_its_row_cuts_short(crowded):
     async with crowded() as ada:
         await ada.sees("Your move")
         await ada.press("up", "up", *["up"] * 6)
-        await reads(ada, "[Prison] [Bomb] Hammer(2) Ruyi +1 -1")
+        await reads(ada, "[Prison] [Bomb] Hammer(3) Ruyi +1 -1")
         await reads(ada, "distance 4")
 
 
