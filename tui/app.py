@@ -14,6 +14,7 @@ from shaguan.net.link import Link, Opening
 from shaguan.tui.canvas import Canvas
 from shaguan.tui.client import Client
 from shaguan.tui.prefs import Prefs
+from shaguan.tui.screens.page import Page
 from shaguan.tui.screens.router import Router
 from shaguan.tui.surface import Surface
 from shaguan.tui.textual_internals import ContainedApp
@@ -40,6 +41,7 @@ class ShaguanApp(ContainedApp):
         self.client = Client(link, prefs, opening)
         self.farewell: Phrase | None = None
         """Why the app closed, unless its player closed it."""
+        self._wants_lines = False
         self._router = Router(self.client)
         self.surface = Surface(self._paint, prefs)
         self._painted_at = 0.0
@@ -87,6 +89,9 @@ class ShaguanApp(ContainedApp):
         if isinstance(event, events.Key):
             if event.key in _QUIT_KEYS:
                 self.client.quitting = True
+            elif self._router.too_small and event.character in ("l", "L"):
+                self._wants_lines = True
+                self.exit()
             else:
                 self._router.press(event.character or "" if event.is_printable else event.key)
         elif isinstance(event, events.Paste):
@@ -105,6 +110,11 @@ class ShaguanApp(ContainedApp):
             self._paint_for_key()
             # Textual would take every waiting key before anyone else had a turn.
             await asyncio.sleep(0)
+
+    @property
+    def left_for_lines(self) -> Page | None:
+        """The page from which its player has chosen to go on line by line."""
+        return self._router.page if self._wants_lines and not self.farewell else None
 
     def last_words(self) -> list[str]:
         """To print once the terminal is restored."""

@@ -54,6 +54,7 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         self._typing = Allowance(rate * _KEY_BURST_SECONDS, rate)
         self._warnings = Allowance(1, 0.5)
         self._dropped = 0
+        self._wants_lines = False
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel = chan
@@ -72,7 +73,9 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         if channel.get_subsystem():
             self._session = self._host.admit(self._visitor, self._write, lambda: channel.exit(0))
             return
-        match (channel.get_command() or "")[:200].lower().split():
+        command = (channel.get_command() or "")[:200].lower().split()
+        self._wants_lines = command[:1] == ["lines"]
+        match command[self._wants_lines :]:
             case ["status"] if self._visitor.listed or not self._host.config.password:
                 self._reply(json.dumps(self._host.status()))
             case ["status"]:
@@ -154,6 +157,8 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         locale = next(filter(None, map(environment.get, (b"LC_ALL", b"LANG"))), b"")
         size = clamp(*channel.get_terminal_size()[:2])
         self._terminal = Terminal(term, locale[:40].decode(errors="replace"), size, self._write)
+        self._terminal.wants_lines = self._wants_lines
+        self._terminal.wants_echo = channel.get_terminal_mode(asyncssh.PTY_ECHO) != 0
         self._link = local_link(self._host, self._visitor)
         app = asyncio.create_task(self._serve(self._terminal, self._link, opening))
         self._server.apps.add(app)

@@ -22,6 +22,9 @@ class Terminal:
     on_resize: Callable[[], None] = _ignore
     early_input: bytes = b""
     """What was typed before the app was ready."""
+    wants_lines: bool = False
+    wants_echo: bool = True
+    """An editor's shell, for one, shows what is typed by itself."""
 
     def __post_init__(self) -> None:
         self.on_input = self._keep

@@ -26,6 +26,7 @@ class Common:
     """Empty unless it was asked for."""
     data_dir: Path = field(default_factory=lambda: platformdirs.user_data_path("shaguan", False))
     pack_dirs: tuple[Path, ...] = ()
+    lines: bool = False
 
     @property
     def words(self) -> Words:
@@ -114,6 +115,9 @@ def with_common(run: Callable[..., None]) -> Callable[..., None]:
 
 
 json_flag = click.option("--json", "as_json", is_flag=True, help="flag.json")
+lines_flag = click.option(
+    "--lines", is_flag=True, default=None, callback=_remember, expose_value=False, help="flag.lines"
+)
 players_flag = click.option("--players", type=int, metavar="N", help="flag.players")
 pace_flag = click.option(
     "--pace", type=click.Choice(list(PACES), case_sensitive=False), help="flag.pace"

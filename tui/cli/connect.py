@@ -8,7 +8,7 @@ from functools import partial
 import click
 
 from shaguan.net.link import Opening
-from shaguan.tui.cli.common import Command, Common, with_common
+from shaguan.tui.cli.common import Command, Common, lines_flag, with_common
 from shaguan.tui.cli.local import load_prefs, require_terminal, show_app
 
 _YES = ("yes", "y", "是")
@@ -16,6 +16,7 @@ _YES = ("yes", "y", "是")
 
 @click.command("connect", cls=Command, help="cli.connect")
 @click.argument("typed", metavar="[NAME@]HOST[:PORT]")
+@lines_flag
 @with_common
 def command(common: Common, typed: str) -> None:
     from shaguan.net.remote import Address, connect

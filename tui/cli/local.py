@@ -5,6 +5,7 @@ import logging
 import os
 import signal
 import sys
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -13,7 +14,10 @@ import click
 from shaguan.core.engine.phrase import RefusedError, refuse
 from shaguan.core.files import BadFileError
 from shaguan.net.link import Link, Opening
+from shaguan.net.protocol import ToClient
 from shaguan.tui.cli.common import FAILED, Common, in_file, system_language
+from shaguan.tui.client import Client
+from shaguan.tui.lines.console import DUMB_TERMINALS, Console
 from shaguan.tui.prefs import FILE_NAME, Prefs, read_prefs, suited_to
 
 
@@ -51,18 +55,41 @@ class _FaultLog(logging.FileHandler):
 
 
 async def show_app(common: Common, prefs: Prefs, link: Link, opening: Opening) -> int:
-    from shaguan.tui.app import ShaguanApp
-
     logging.basicConfig(handlers=[_FaultLog(common.data_dir / "faults.log", delay=True)])
-    app = ShaguanApp(link, prefs, opening, asyncio.Lock())
-    # Both leave as Ctrl+Q does, with the terminal restored and any game saved.
-    for name in ("SIGTERM", "SIGHUP"):
-        with suppress(AttributeError, NotImplementedError):
-            asyncio.get_running_loop().add_signal_handler(getattr(signal, name), app.exit)
     try:
-        await app.run_async(mouse=False)
+        if common.lines or os.environ.get("TERM") in DUMB_TERMINALS:
+            return await _show_lines(Client(link, prefs, opening))
+        return await _show_screen(prefs, link, opening)
     finally:
         link.close()
+
+
+def _leave_on_signals(leave: Callable[[], None]) -> None:
+    """As Ctrl+Q does, with the terminal restored and any game saved."""
+    for name in ("SIGTERM", "SIGHUP"):
+        with suppress(AttributeError, NotImplementedError):
+            asyncio.get_running_loop().add_signal_handler(getattr(signal, name), leave)
+
+
+async def _show_screen(prefs: Prefs, link: Link, opening: Opening) -> int:
+    from shaguan.tui.app import ShaguanApp
+    from shaguan.tui.lines.handover import messages_behind
+
+    app = ShaguanApp(link, prefs, opening, asyncio.Lock())
+    _leave_on_signals(app.exit)
+    await app.run_async(mouse=False)
+    if page := app.left_for_lines:
+        return await _show_lines(app.client, messages_behind(page))
     for line in app.last_words():
         click.echo(line, err=True)
     return FAILED if app.farewell else 0
+
+
+async def _show_lines(client: Client, so_far: Sequence[ToClient] = ()) -> int:
+    from shaguan.tui.lines import tty
+    from shaguan.tui.lines.app import LinesApp
+
+    app = LinesApp(client, Console(tty.write, echo=tty.wants_echo()))
+    _leave_on_signals(app.exit)
+    with tty.keys_to(app.feed):
+        return await app.run(so_far)

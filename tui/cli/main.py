@@ -7,7 +7,7 @@ import sys
 
 import click
 
-from shaguan.tui.cli.common import Command, Common, with_common
+from shaguan.tui.cli.common import Command, Common, lines_flag, with_common
 
 # Loaded on demand: the SSH and screen libraries take longer to import than a scene takes to run.
 _MODULES = {
@@ -44,6 +44,7 @@ class _Commands(Command, click.Group):
 
 @click.group("shaguan", cls=_Commands, help="cli.shaguan", invoke_without_command=True)
 @click.version_option(package_name="shaguan", help="flag.version")
+@lines_flag
 @with_common
 def cli(common: Common) -> None:
     if click.get_current_context().invoked_subcommand is None:

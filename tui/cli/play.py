@@ -20,6 +20,7 @@ from shaguan.net.store.database import Database, UnavailableError
 from shaguan.tui.cli.common import (
     Command,
     Common,
+    lines_flag,
     option_flag,
     pace_flag,
     players_flag,
@@ -42,6 +43,7 @@ _SEEDS = click.IntRange(-(2**63), 2**63 - 1)
 @pace_flag
 @click.option("--bots", metavar="LEVEL", help="ui.flag_bots")
 @option_flag
+@lines_flag
 @with_common
 def command(
     common: Common,

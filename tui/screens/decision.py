@@ -74,6 +74,10 @@ class Decision:
         )
         self._choose(kept)
 
+    def answer(self, picks: Sequence[Pick]) -> None:
+        """In place of whatever has been picked so far."""
+        self._choose(picks)
+
     def start_again(self) -> None:
         self._choose([])
 

@@ -21,6 +21,7 @@ class Router:
     def __init__(self, client: Client) -> None:
         self._client = client
         self.page: Page = LobbyPage(client)
+        self.too_small = False
 
     @property
     def holds_a_seat(self) -> bool:
@@ -57,7 +58,8 @@ class Router:
 
     def paint(self, canvas: Canvas) -> None:
         area = canvas.area
-        if area.width < MIN_COLUMNS or area.height < MIN_ROWS:
+        self.too_small = area.width < MIN_COLUMNS or area.height < MIN_ROWS
+        if self.too_small:
             notice = self._client.words.line("ui.too_small", size=f"{area.width}x{area.height}")
             for row, line in enumerate(wrap(notice, area.width)):
                 canvas.write(area.row(row), line, "warn")

@@ -12,7 +12,12 @@ from textual.message import Message
 
 from shaguan.net.host.terminal import Terminal
 from shaguan.net.link import Link, Opening
+from shaguan.net.protocol import ToClient
 from shaguan.tui.app import POINTING, ShaguanApp
+from shaguan.tui.client import Client
+from shaguan.tui.lines.app import LinesApp
+from shaguan.tui.lines.console import DUMB_TERMINALS, Console
+from shaguan.tui.lines.handover import messages_behind
 from shaguan.tui.prefs import Prefs, suited_to
 from shaguan.tui.textual_internals import ContainedApp, XTermParser
 from shaguan.tui.words import language_of
@@ -91,6 +96,15 @@ class ChannelDriver(Driver):
                     self._contained.post_message(message)
 
 
+async def _run_lines(
+    terminal: Terminal, client: Client, typed: bytes, so_far: Iterable[ToClient] = ()
+) -> int:
+    app = LinesApp(client, Console(terminal.write, echo=terminal.wants_echo))
+    terminal.on_input = app.feed
+    app.feed(typed)
+    return await app.run(so_far)
+
+
 class Apps:
     """Runs an app for each terminal of one host."""
 
@@ -104,8 +118,12 @@ class Apps:
             return ChannelDriver(terminal, app, **options)
 
         prefs = Prefs(suited_to(terminal.term, language_of(terminal.locale) or self._language))
+        if terminal.wants_lines or terminal.term in DUMB_TERMINALS:
+            return await _run_lines(terminal, Client(link, prefs, opening), terminal.early_input)
         app = ShaguanApp(link, prefs, opening, self._easel, driver_class=driver)
         await app.run_async(mouse=False, size=terminal.size)
+        if page := app.left_for_lines:
+            return await _run_lines(terminal, app.client, b"", messages_behind(page))
         for line in app.last_words():
             terminal.write(f"{line}\r\n".encode())
         return app.return_code or 0

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from shaguan.core.mafia.shapes import Night
 from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import pad, wrap
 from shaguan.tui.panes.art import paint_art
 from shaguan.tui.panes.bars import paint_overflow
 from shaguan.tui.rect import Rect
 from shaguan.tui.screens.afterwards import Afterwards
+from shaguan.tui.screens.mafia.story import tell_night
 from shaguan.tui.words import Line, Span
 
 if TYPE_CHECKING:
@@ -67,30 +66,11 @@ class Results(Afterwards):
         ]
 
     def _paint_story(self, canvas: Canvas, area: Rect) -> None:
-        lines = [line for night in self._page.town.nights for line in self._tell(night)]
+        town, words = self._page.town, self._page.words
+        lines = [line for night in town.nights for line in tell_night(town, words, night)]
         rows = [row for line in lines for row in wrap(line, area.width - 2, 3)]
         self._scroll = max(min(self._scroll, len(rows) - area.height), 0)
         shown = range(self._scroll, min(self._scroll + area.height, len(rows)))
         for y, place in enumerate(shown):
             canvas.write(area.row(y), rows[place])
         paint_overflow(canvas, area, shown, len(rows))
-
-    def _tell(self, night: Night) -> Iterator[Line]:
-        town, words = self._page.town, self._page.words
-        saved = bool(night.attacked) and night.attacked == night.injected
-        happened = {
-            "saved": saved,
-            "attacked": night.attacked and not saved,
-            "no_attack": not night.attacked,
-            "shot": night.shot,
-            "checked": night.checked,
-            "injected": night.injected and not saved,
-            "overdosed": night.overdosed,
-        }
-        yield [Span(words.say("log.night_fell", number=night.number), "title")]
-        for name in (name for name, did in happened.items() if did):
-            yield [Span(" "), *words.line(f"mafia.story.{name}", **night._asdict())]
-        for day, seat, at_night, _ in town.deaths.values():
-            if day == night.number and not at_night:
-                told = words.line("mafia.story.executed", seat=seat, role=town.known(seat))
-                yield [Span(" "), *(Span(text, ink or "soft") for text, ink in told)]
