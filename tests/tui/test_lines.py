@@ -117,7 +117,7 @@ async def test_a_password_is_never_shown_and_a_guest_comes_back_by_code(tmp_path
             offer = ada.choices
         async with by_ssh(server) as again:
             await again.hears("Password:")
-            await again.says("sesame", "is taken")
+            await again.says("sesame", "is taken", "2. The name is mine")
             await again.says(f"2\r{code}", "Choose your hero")
             assert again.choices == offer
     assert "sesam" not in ada.all + again.all
