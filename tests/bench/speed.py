@@ -101,7 +101,7 @@ async def cpu_ms_per_event(folder, size, viewers):
         server = SimpleNamespace(port=int(host.text.split()[1]))
         people = [await stack.enter_async_context(over_ssh(server, size=size))]
         await people[0].sees("Create a room")
-        await people[0].press("3")
+        await people[0].chooses("Create a room")
         await people[0].sees("Invite")
         join = re.search(r"join \w+", people[0].text)[0]
         for number in range(viewers - 1):

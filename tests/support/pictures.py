@@ -1,0 +1,95 @@
+"""Draws the manual's pictures from the real app: `python tests/support/pictures.py`."""
+
+import asyncio
+import sys
+from itertools import groupby
+from pathlib import Path
+from xml.sax.saxutils import escape
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from shaguan.net import protocol as p
+from support.people import at_terminal, quick_host
+
+FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
+WIDTH, HEIGHT = 9, 18
+FONT = "font-family='DejaVu Sans Mono,Menlo,Consolas,monospace' font-size='15'"
+BLOCKS = {"▀": (0, 0.5), "▄": (0.5, 0.5), "█": (0, 1)}
+"""Drawn as shapes, since fonts leave gaps between them: the top and the height."""
+
+
+def _box(x, y, across, down, colour):
+    place = f"x='{x * WIDTH}' y='{y * HEIGHT:g}' width='{across * WIDTH}' height='{down * HEIGHT:g}'"
+    return f"<rect {place} fill='#{colour}'/>"
+
+
+def _row(y, cells):
+    for ground, run in groupby(cells, lambda cell: cell[1].bg):
+        columns = [x for x, _ in run]
+        yield _box(columns[0], y, len(columns), 1, ground)
+    inked = [(x, cell) for x, cell in cells if cell.data.strip()]
+    for x, cell in inked:
+        if cell.data in BLOCKS:
+            top, height = BLOCKS[cell.data]
+            yield _box(x, y + top, 1, height, cell.fg)
+    letters = [(x, cell) for x, cell in inked if cell.data not in BLOCKS]
+    for ink, run in groupby(letters, lambda cell: cell[1].fg):
+        columns, run = zip(*run, strict=True)
+        place = f"x='{' '.join(str(x * WIDTH) for x in columns)}' y='{y * HEIGHT + 14}'"
+        yield f"<text {place} fill='#{ink}'>{escape(''.join(one.data for one in run))}</text>"
+
+
+def save(reader, name):
+    screen, rows = reader.screen, len(reader.rows)
+    cells = [[(x, screen.buffer[y][x]) for x in range(screen.columns)] for y in range(rows)]
+    size = f"viewBox='0 0 {screen.columns * WIDTH} {rows * HEIGHT}' width='{screen.columns * WIDTH}'"
+    head = f"<svg xmlns='http://www.w3.org/2000/svg' {size} {FONT} shape-rendering='crispEdges'>"
+    body = ("".join(_row(y, row)) for y, row in enumerate(cells))
+    (FOLDER / f"{name}.svg").write_text("\n".join([head, *body, "</svg>\n"]), "utf-8")
+
+
+async def until_asked(reader):
+    await reader.until(lambda: reader.rows[-2].startswith(" ▶"))
+    await asyncio.sleep(3)
+
+
+async def table(name, size, locale):
+    opening = p.PlayAlone("identity", hero="guan_yu", seed=12)
+    async with at_terminal(quick_host(), opening=opening, size=size, locale=locale) as ada:
+        await until_asked(ada)
+        while not any(words in ada.text for words in ("Your move", "出牌阶段：")):
+            await ada.press("escape")
+            await asyncio.sleep(1)
+        await asyncio.sleep(3)
+        save(ada, name)
+
+
+async def mafia():
+    async with at_terminal(quick_host(), opening=p.PlayAlone("mafia", seed=5)) as ada:
+        await ada.sees("Night 1")
+        await ada.plays_until("Day 2")
+        await until_asked(ada)
+        save(ada, "mafia")
+
+
+async def gallery():
+    async with at_terminal(quick_host(), size=(120, 36)) as ada:
+        await ada.sees("Lobby")
+        await ada.press("g", "zhuge liang")
+        await asyncio.sleep(1)
+        save(ada, "gallery")
+
+
+async def main():
+    FOLDER.mkdir(exist_ok=True)
+    await asyncio.gather(
+        table("table", (120, 36), "en"),
+        table("table.zh", (120, 36), "zh"),
+        table("phone", (40, 20), "en"),
+        mafia(),
+        gallery(),
+    )
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
