@@ -19,7 +19,9 @@ BLOCKS = {"▀": (0, 0.5), "▄": (0.5, 0.5), "█": (0, 1)}
 
 
 def _box(x, y, across, down, colour):
-    place = f"x='{x * WIDTH}' y='{y * HEIGHT:g}' width='{across * WIDTH}' height='{down * HEIGHT:g}'"
+    place = (
+        f"x='{x * WIDTH}' y='{y * HEIGHT:g}' width='{across * WIDTH}' height='{down * HEIGHT:g}'"
+    )
     return f"<rect {place} fill='#{colour}'/>"
 
 
@@ -42,7 +44,9 @@ def _row(y, cells):
 def save(reader, name):
     screen, rows = reader.screen, len(reader.rows)
     cells = [[(x, screen.buffer[y][x]) for x in range(screen.columns)] for y in range(rows)]
-    size = f"viewBox='0 0 {screen.columns * WIDTH} {rows * HEIGHT}' width='{screen.columns * WIDTH}'"
+    size = (
+        f"viewBox='0 0 {screen.columns * WIDTH} {rows * HEIGHT}' width='{screen.columns * WIDTH}'"
+    )
     head = f"<svg xmlns='http://www.w3.org/2000/svg' {size} {FONT} shape-rendering='crispEdges'>"
     body = ("".join(_row(y, row)) for y, row in enumerate(cells))
     (FOLDER / f"{name}.svg").write_text("\n".join([head, *body, "</svg>\n"]), "utf-8")
