@@ -48,7 +48,8 @@ class Driver:
         """An aside has changed the game since these requests opened."""
 
     def start(self) -> None:
-        self._rules = self.game.play()
+        game = self.game
+        self._rules = game.director(game.play()) if game.director else game.play()
         self._resume(None)
 
     def answer(self, seat: int, answer: Answer) -> None:

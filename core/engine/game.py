@@ -63,6 +63,9 @@ class Game(ABC):
     forgiving = False
     """People are playing it, so a faulty part of a DIY pack is switched off and it goes on."""
 
+    director: Callable[[Coroutine[Any, Any, None]], Coroutine[Any, Any, None]] | None = None
+    """Stands between the rules and whoever answers them, as a lesson's guide does."""
+
     def __init__(self) -> None:
         self.events: list[Event] = []
         self.on_event: Callable[[Event], None] | None = None
@@ -153,6 +156,10 @@ class Mode(ABC):
     @abstractmethod
     def settings(self) -> Sequence[Setting]: ...
 
+    def usual(self, career: Saved) -> Values:
+        """The options for someone with this career who has named none."""
+        return {}
+
     def has_referee(self, values: Values) -> bool:
         return False
 
@@ -181,6 +188,10 @@ class Mode(ABC):
     @abstractmethod
     def stage(self, scene: "Fields") -> "Stage":
         """Lays out a scene. Raises BadFileError if it cannot be played."""
+
+    @abstractmethod
+    def as_scene(self, game: Game) -> dict[str, Any]:
+        """The position as `stage` reads it, secrets and all. Raises RefusedError mid-move."""
 
     @abstractmethod
     def bots(self, game: Game, levels: Mapping[int, str], seed: int) -> dict[int, Bot]:

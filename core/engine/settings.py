@@ -1,6 +1,6 @@
 """Room options. A mode declares each once; rooms, flags and scene files all read it from here."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -26,11 +26,13 @@ class Setting:
     needs_value: Any = field(default=True, compare=False)
     follows: str = ""
     """Unless it is given, it has the value of that option."""
+    derived: Callable[[Values], Any] | None = None
+    """Nobody chooses it: this works it out from the other options."""
 
     def is_open(self, values: Values) -> bool:
         """Whether there is anything to choose, with the other options as they are."""
         needed = not self.needs or values[self.needs] == self.needs_value
-        return needed and (self.several or len(self.allowed) > 1)
+        return needed and not self.derived and (self.several or len(self.allowed) > 1)
 
     def read(self, raw: Any) -> Any:
         if not self.several:
@@ -93,4 +95,9 @@ def read_values(settings: Sequence[Setting], given: Values) -> dict[str, Any]:
     for setting in settings:
         if setting.follows and setting.id not in named:
             values[setting.id] = values[setting.follows]
+        if setting.derived:
+            value = setting.derived(values)
+            if setting.id in named and values[setting.id] != value:
+                raise refuse("bad.option_fixed", option=setting.id, value=spell(value))
+            values[setting.id] = value
     return values

@@ -44,6 +44,14 @@ class Stage(ABC):
         """Whether the run stops here if no step is left."""
         return False
 
+    def same(self, request: Request, one: Answer, other: Answer) -> bool:
+        """Whether two answers come to the same, as far as a step could tell them apart."""
+        return one == other
+
+    @abstractmethod
+    def open_to_people(self) -> None:
+        """It will be played and not run. Raises BadFileError if it is too much for a host."""
+
     @abstractmethod
     def state(self) -> dict[str, Any]:
         """The whole state, hidden parts included."""
@@ -53,8 +61,12 @@ class Stage(ABC):
         """Compares one value of the state. Raises BadFileError if `expected` makes no sense."""
 
 
-SCENE_KEYS = ("format", "title", "mode", "seed", "options", "seat", "step", "expect")
+SCENE_KEYS = (
+    *("format", "title", "mode", "seed", "options", "seat", "step", "expect"),
+    *("player", "say", "then"),
+)
 """The keys of every scene file. A game adds its own."""
+STEP_KEYS = ("seat", "targets", "choice", "refused", "say")
 MAX_STEPS = 10_000
 
 

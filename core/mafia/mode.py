@@ -21,7 +21,7 @@ from shaguan.core.mafia.bots.normal import AutomaticJudge, NormalBot
 from shaguan.core.mafia.bots.styles import STYLES
 from shaguan.core.mafia.game import Mafia
 from shaguan.core.mafia.shapes import CIVILIAN, DOCTOR, KILLER, POLICE, SNIPER
-from shaguan.core.mafia.stage import MafiaStage
+from shaguan.core.mafia.stage import MafiaStage, as_scene
 from shaguan.core.mafia.view import View
 
 _KILLERS = {6: 1, 7: 1, 8: 2, 9: 2, 10: 2, 11: 3, 12: 3, 13: 3, 14: 3, 15: 4, 16: 4}
@@ -86,6 +86,10 @@ class MafiaMode(Mode):
 
     def stage(self, scene: Fields) -> Stage:
         return MafiaStage(self.settings(), scene)
+
+    def as_scene(self, game: Game) -> dict[str, Any]:
+        assert isinstance(game, Mafia)
+        return as_scene(game)
 
     def bots(self, game: Game, levels: Mapping[int, str], seed: int) -> dict[int, Bot]:
         assert isinstance(game, Mafia)

@@ -10,6 +10,7 @@ from shaguan.core.engine.settings import Setting
 from shaguan.core.engine.stage import (
     MAX_STEPS,
     SCENE_KEYS,
+    STEP_KEYS,
     Reading,
     Stage,
     Step,
@@ -38,7 +39,7 @@ class MafiaStage(Stage):
     def __init__(self, settings: Sequence[Setting], scene: Fields) -> None:
         scene.allow((*SCENE_KEYS, "phase", "anchor"))
         self.game = self._table = _lay_out(settings, scene)
-        steps = scene.tables("step", MAX_STEPS, ("seat", "do", "targets", "choice", "refused"))
+        steps = scene.tables("step", MAX_STEPS, (*STEP_KEYS, "do"))
         self.steps = [_read_step(self._table, n, step) for n, step in enumerate(steps, 1)]
 
     def read(self, step: Move, following: Move | None, request: Request) -> Reading | Phrase:
@@ -52,6 +53,9 @@ class MafiaStage(Stage):
     def may_stop(self, request: Request) -> bool:
         """Not at the milestone where the scene begins."""
         return request.prompt is MILESTONE and bool(self._table.events)
+
+    def open_to_people(self) -> None:
+        self._table.rigged_anchor = 0
 
     def state(self) -> dict[str, Any]:
         return state_of(self._table)
@@ -68,6 +72,18 @@ class MafiaStage(Stage):
         if key in names:
             expected = known(place, key if key != "shown" else "role", expected, names[key])
         return bool(expected == actual)
+
+
+def as_scene(table: Mafia) -> dict[str, Any]:
+    """From the start of the night or day under way. What was said and found out is not kept."""
+    seats: list[dict[str, Any]] = [{"role": role} for role in table.roles.values()]
+    for number, seat in enumerate(seats, 1):
+        if number not in table.record.living:
+            seat["alive"] = False
+        elif needles := table.empty_injections[number]:
+            seat["marks"] = {NEEDLES: min(needles, FATAL_INJECTIONS)}
+    phase = DAY if table.phase == DAY else NIGHT
+    return {"phase": phase, "anchor": table.anchor, "options": dict(table.values), "seat": seats}
 
 
 def _lay_out(settings: Sequence[Setting], scene: Fields) -> Mafia:

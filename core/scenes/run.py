@@ -12,8 +12,11 @@ from shaguan.core.packs.faults import blame, cause_of
 from shaguan.core.packs.installed import installed
 from shaguan.core.scenes.expect import unmet
 from shaguan.core.scenes.script import Script, StepFailedError
+from shaguan.core.spelling import to_id
 
 FORMAT = 1
+MINI_SCENES = "scenes"
+_MINI_WORDS = {"choose", "spare", "one_turn", "one_round"}
 
 
 @dataclass
@@ -38,11 +41,25 @@ def run_scene(table: Mapping[str, Any], modes: Mapping[str, Mode] | None = None)
         return Result({}, [why or cause_of(error)])
 
 
-def _run(table: Mapping[str, Any], modes: Mapping[str, Mode]) -> Result:
-    scene = Fields(table, "")
+def mode_of(scene: Fields, modes: Mapping[str, Mode], usual: str = DEFAULT_MODE) -> Mode:
+    """A file that names no mode and uses what only a mini scene has is taken for one."""
     if scene.number("format", FORMAT, 1, 2**31) > FORMAT:
         raise bad("format", "bad.newer_format")
-    stage = modes[scene.name("mode", "mode", modes, DEFAULT_MODE)].stage(scene)
+    seats = scene.values.get("seat")
+    said = [
+        word
+        for seat in (seats if isinstance(seats, list) else ())
+        if isinstance(seat, Mapping)
+        for word in (*seat, *seat.values())
+        if isinstance(word, str)
+    ]
+    is_mini = _MINI_WORDS & {*scene.values, *map(to_id, said)}
+    return modes[scene.name("mode", "mode", modes, MINI_SCENES if is_mini else usual)]
+
+
+def _run(table: Mapping[str, Any], modes: Mapping[str, Mode]) -> Result:
+    scene = Fields(table, "")
+    stage = mode_of(scene, modes).stage(scene)
     expect = scene.table("expect")
     # A misspelt expectation is a fault in the file, even if a step fails first.
     unmet(stage, expect, stage.state())

@@ -18,14 +18,11 @@ class Script:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._driver = Driver(stage.game)
-        self._steps = deque(stage.steps)
-        self._left_over: dict[int, Step] = {}
-        self._still_refused: list[Step] = []
-        """Refusals that met a request which could only be declined, and so proved little."""
+        self._prompter = Prompter(stage)
 
     def run(self) -> None:
         """Raises StepFailedError, leaving the game where the step failed."""
-        driver = self._driver
+        driver, steps = self._driver, self._prompter.steps
         try:
             driver.start()
             while driver.open and self._answer_open_requests():
@@ -33,50 +30,69 @@ class Script:
         finally:
             stopped_early = bool(driver.open)
             driver.close()
-        if self._steps and not stopped_early:
-            raise StepFailedError(phrase("scene.unused", step=self._steps[0].number))
+        if steps and not stopped_early:
+            raise StepFailedError(phrase("scene.unused", step=steps[0].number))
 
     def _answer_open_requests(self) -> bool:
         driver = self._driver
-        waiting, answers = dict(driver.open), {}
-        first = next(iter(waiting.values()))
-        if not self._steps and self._stage.may_stop(first):
+        waiting = dict(driver.open)
+        answers = self._prompter.answers(waiting, driver.gather)
+        if answers is None:
             return False
+        for seat, request in waiting.items():
+            driver.answer(seat, answers.get(seat) or request.default())
+        # A step is one whole decision, so nothing more is said after an aside.
+        first = next(iter(waiting.values()))
+        if driver.open.get(first.seat) is first:
+            driver.answer(first.seat, first.default())
+        return True
+
+
+class Prompter:
+    """Finds the steps that answer each set of requests, and uses them up."""
+
+    def __init__(self, stage: Stage) -> None:
+        self.steps = deque(stage.steps)
+        self._stage = stage
+        self._left_over: dict[int, Step] = {}
+        self._still_refused: list[Step] = []
+        """Refusals that met a request which could only be declined, and so proved little."""
+
+    def answers(self, waiting: dict[int, Request], gather: Gather) -> dict[int, Answer] | None:
+        """A seat that is left out takes its default. None means that the run stops here."""
+        answers, first = {}, next(iter(waiting.values()))
+        if not self.steps and self._stage.may_stop(first):
+            return None
         if self._stage.needs_a_step(first):
             self._left_over.clear()
             answer = self._step_for(first)
-            if answer is None and self._steps:
+            if answer is None and self.steps:
                 raise self._stuck(first)
-            if answer is None:
-                return False
-            answers[first.seat] = answer
-        elif driver.gather is Gather.IN_ORDER:
+            return None if answer is None else {first.seat: answer}
+        if gather is Gather.IN_ORDER:
             for seat, request in waiting.items():
                 answers[seat] = self._step_for(request) or DECLINE
                 if answers[seat].option:
                     break
         else:
-            self._in_written_order(waiting, answers)
-        for seat, request in waiting.items():
-            driver.answer(seat, answers.get(seat) or request.default())
-        # A step is one whole decision, so nothing more is said after an aside.
-        if driver.open.get(first.seat) is first:
-            driver.answer(first.seat, first.default())
-        return True
+            self._in_written_order(waiting, answers, gather)
+        return answers
 
-    def _in_written_order(self, waiting: dict[int, Request], answers: dict[int, Answer]) -> None:
+    def _in_written_order(
+        self, waiting: dict[int, Request], answers: dict[int, Answer], gather: Gather
+    ) -> None:
         for seat, request in waiting.items():
             if answer := self._use_left_over(request):
                 answers[seat] = answer
             elif self._still_refused and not request.only_declines():
                 self._check_refusals(request)
-        while self._steps and (seat := self._steps[0].seat) in waiting and seat not in answers:
-            before = len(self._steps)
+        while self.steps and (seat := self.steps[0].seat) in waiting and seat not in answers:
+            before = len(self.steps)
             if (answer := self._step_for(waiting[seat])) is not None:
                 answers[seat] = answer
-                if self._driver.gather is Gather.ANYONE:
+                if gather is Gather.ANYONE:
                     return
-            elif len(self._steps) == before:
+            elif len(self.steps) == before:
                 return
 
     def _use_left_over(self, request: Request) -> Answer | None:
@@ -88,7 +104,7 @@ class Script:
         return reading.answer
 
     def _step_for(self, request: Request) -> Answer | None:
-        steps = self._steps
+        steps = self.steps
         takes_no_step = not self._stage.needs_a_step(request) and request.only_declines()
         while steps and steps[0].seat == request.seat and steps[0].refused:
             self._still_refused.append(steps.popleft())
@@ -118,7 +134,7 @@ class Script:
                 raise StepFailedError(phrase("scene.not_refused", step=step.number))
 
     def _stuck(self, request: Request) -> StepFailedError:
-        step = self._steps[0]
+        step = self.steps[0]
         why = self._stage.read(step, None, request) if step.seat == request.seat else None
         if isinstance(why, Phrase):
             return StepFailedError(phrase("scene.illegal", step=step.number, why=why))

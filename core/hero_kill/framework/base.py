@@ -31,6 +31,7 @@ from shaguan.core.hero_kill.framework.scenery import Scenery
 from shaguan.core.hero_kill.game import HeroKill
 from shaguan.core.hero_kill.library import Hero, Library
 from shaguan.core.hero_kill.scenes.stage import HeroKillStage
+from shaguan.core.hero_kill.scenes.writing import as_scene
 from shaguan.core.hero_kill.table import Table
 from shaguan.core.spelling import nearest
 
@@ -170,6 +171,10 @@ class HeroKillMode(Hooks, Display, Scenery, Mode):
 
     def stage(self, scene: Fields) -> Stage:
         return HeroKillStage(self, scene)
+
+    def as_scene(self, game: Game) -> dict[str, Any]:
+        assert isinstance(game, Table)
+        return as_scene(game)
 
     def bots(self, game: Game, levels: Mapping[int, str], seed: int) -> dict[int, Bot]:
         assert isinstance(game, Table)

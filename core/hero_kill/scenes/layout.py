@@ -10,7 +10,7 @@ from shaguan.core.files import Fields, bad, in_range, known, typed
 from shaguan.core.hero_kill.card import DELAYED_TRICK, SLOTS, SUITS, Card
 from shaguan.core.hero_kill.framework.pairs import printed_hp
 from shaguan.core.hero_kill.framework.veils import show_heroes
-from shaguan.core.hero_kill.library import FACTIONS
+from shaguan.core.hero_kill.library import FACTIONS, FEMALE, MALE
 from shaguan.core.hero_kill.moments import PHASES, PLAY
 from shaguan.core.hero_kill.position import close_position
 from shaguan.core.hero_kill.rules.dealings import heap
@@ -19,11 +19,17 @@ from shaguan.core.hero_kill.scenes.names import read_card
 from shaguan.core.hero_kill.seat import Seat
 from shaguan.core.hero_kill.status import Shows
 from shaguan.core.hero_kill.table import OPENING, TURNS, Table
+from shaguan.core.hero_kill.wiring import SUPPRESSED_BY, USER, WEAR
 
 if TYPE_CHECKING:
     from shaguan.core.hero_kill.framework.base import HeroKillMode
 
-TABLE_KEYS = ("turn", "phase", "pile", "round", "game_start")
+TABLE_KEYS = (
+    *("turn", "phase", "pile", "round", "game_start", "shuffle_seats"),
+    *("deck", "discard", "ring", "begun", "slashes", "reshuffles"),
+)
+CHOOSE, SPARE = "choose", "spare"
+"""In a mode whose seats take a spare hero, one may be left to its player's choice."""
 MAX_CARDS = 1000
 _MAX_SEATS = 10
 _MAX_NUMBER = 999
@@ -31,6 +37,7 @@ _WORDS = {Shows.SUIT: SUITS, Shows.COLOUR: ("red", "black"), Shows.CARD: ()}
 _SEAT_KEYS = (
     *("hero", "second", "hidden", "role", "faction", "skills", "marks", "hp", "max_hp", "hp_bonus"),
     *("alive", "chained", "face_down", "hand", "deal", "equipment", "delayed", "piles"),
+    *("gender", "lost_skills", "revealed", "used", "last_used", "tags"),
 )
 
 
@@ -45,16 +52,24 @@ def lay_out(mode: HeroKillMode, scene: Fields) -> Table:
     roles = [_role(mode, fields, number, len(seats)) for number, fields in enumerate(seats, 1)]
     table = mode.new_table(values, roles, read_seed(scene))
     for seat, fields in zip(table.seats, seats, strict=True):
-        _describe(seat, fields)
+        describe_seat(seat, fields)
+        _read_marks(seat, fields)
         _furnish(seat, fields)
     _find_givers(table)
     mode.vet_scene(table)
+    if not scene.switch("deck", True):
+        table.pile.clear()
     table.pile += _cards(table, scene, "pile")[::-1]
+    table.discard = _cards(table, scene, "discard")
+    table.reshuffles = scene.number("reshuffles", 0, 0, _MAX_NUMBER)
+    _seat_in_ring(table, scene)
     table.current = table.seat(scene.number("turn", 1, 1, len(seats)))
     if not table.current.alive:
         raise bad("turn", "bad.dead_turn")
     table.passes_from = table.current.number
     table.turn.phase = scene.name("phase", "phase", PHASES, PLAY)
+    table.turn.begun = scene.switch("begun")
+    table.turn.slashes = scene.number("slashes", 0, 0, _MAX_NUMBER)
     table.stage = OPENING if scene.switch("game_start") else TURNS
     table.round = scene.number("round", 1, 1, _MAX_NUMBER)
     table.seating = [seat.number for seat in table.seats]
@@ -62,6 +77,16 @@ def lay_out(mode: HeroKillMode, scene: Fields) -> Table:
     mode.lay_out(table, scene, seats)
     close_position(table)
     return table
+
+
+def _seat_in_ring(table: Table, scene: Fields) -> None:
+    size = len(table.seats)
+    if ring := [in_range("ring", one, 1, size) for one in scene.several("ring", size)]:
+        if len(set(ring)) < size:
+            raise bad("ring", "bad.ring")
+        table.ring = [table.seat(number) for number in ring]
+    if scene.switch("shuffle_seats"):
+        table.rng.shuffle(table.ring)
 
 
 def _role(mode: HeroKillMode, fields: Fields, number: int, seats: int) -> str:
@@ -73,9 +98,12 @@ def _role(mode: HeroKillMode, fields: Fields, number: int, seats: int) -> str:
 
 def _cast(seat: Seat, fields: Fields) -> None:
     known_heroes, values = seat.table.library.heroes, seat.table.values
-    ids = [fields.name(key, "hero", known_heroes) for key in ("hero", "second") if key in fields]
+    names = [*known_heroes, *[CHOOSE] * (SPARE in seat.table.mode.seat_keys)]
+    ids = [fields.name(key, "hero", names) for key in ("hero", "second") if key in fields]
     if "second" in fields or "hidden" in fields:
         fields.require("hero")
+    if CHOOSE in ids:  # The mode asks, and then describes the seat again.
+        return
     if len(set(ids)) < len(ids):
         raise bad(fields.at("second"), "bad.same_hero")
     if isinstance(fields.values.get("hidden"), list):
@@ -91,17 +119,20 @@ def _cast(seat: Seat, fields: Fields) -> None:
         seat.max_hp = printed_hp(values, [known_heroes[hero] for hero in ids])
 
 
-def _describe(seat: Seat, fields: Fields) -> None:
+def describe_seat(seat: Seat, fields: Fields) -> None:
+    """All but its cards and marks."""
     library = seat.table.library
     _cast(seat, fields)
     printed = seat.max_hp
     factions = {*FACTIONS, *(hero.faction for hero in library.heroes.values())}
     seat.faction = fields.name("faction", "faction", sorted(factions), seat.faction)
-    added = [
-        known(fields.at("skills"), "skill", one, library.skills)
-        for one in fields.texts("skills", 50)
-    ]
-    seat.skills = list(dict.fromkeys(seat.skills + added))
+    seat.gender = fields.name("gender", "value", (MALE, FEMALE), seat.gender)
+    added, lost = (
+        [known(fields.at(key), "skill", one, library.skills) for one in fields.texts(key, 50)]
+        for key in ("skills", "lost_skills")
+    )
+    seat.skills = [one for one in dict.fromkeys(seat.skills + added) if one not in lost]
+    seat.used, seat.last_used = _counts(seat, fields, "used"), _counts(seat, fields, "last_used")
     due = seat.table.mode.invest(seat)
     seat.skills = [skill for skill in seat.skills if skill != seat.lord_skill]
     seat.max_hp = fields.number("max_hp", seat.max_hp, 1, _MAX_NUMBER)
@@ -109,11 +140,24 @@ def _describe(seat: Seat, fields: Fields) -> None:
     # A scene gives no bonus, but a lord written with more than its printed HP has had one.
     seat.bonus_hp = due if seat.max_hp > printed else 0
     seat.alive = fields.switch("alive", True)
-    seat.role_shown = seat.role_shown or not seat.alive
+    seat.role_shown = seat.role_shown or not seat.alive or fields.switch("revealed")
     full, least = (seat.max_hp, 1) if seat.alive else (0, -_MAX_NUMBER)
     seat.hp = min(fields.number("hp", full, least, _MAX_NUMBER), seat.max_hp)
     seat.chained, seat.face_down = fields.switch("chained"), fields.switch("face_down")
-    _read_marks(seat, fields)
+
+
+def _counts(seat: Seat, fields: Fields, key: str) -> dict[str, int]:
+    if key not in fields:
+        return {}
+    counts = fields.table(key, [*seat.table.library.skills, *seat.table.library.kinds])
+    return {name: counts.number(name, 0, 0, _MAX_NUMBER) for name in counts.values}
+
+
+def _tags(seat: Seat, fields: Fields, card: Card) -> dict[str, int]:
+    size = len(seat.table.seats)
+    most = {USER: size, SUPPRESSED_BY: size, WEAR: _MAX_NUMBER}
+    tags = fields.table("tags", seat.table.library.kinds).table(card.id, most)
+    return {name: tags.number(name, 0, 0, most[name]) for name in tags.values}
 
 
 def _read_marks(seat: Seat, fields: Fields) -> None:
@@ -129,6 +173,11 @@ def _read_marks(seat: Seat, fields: Fields) -> None:
             word = known(place, "value", typed(place, value, str), [one.lower() for one in words])
             seat.marks[status.id] = 1
             seat.mark_words[status.id] = word.upper() if status.shows is Shows.SUIT else word
+            continue
+        if status.shows is Shows.COUNT and isinstance(value, str) and value.isascii():
+            # A count that may be 0 is kept as a word.
+            count = in_range(place, int(value[:9]) if value.isdecimal() else value, 0, _MAX_NUMBER)
+            seat.marks[status.id], seat.mark_words[status.id] = 1, str(count)
             continue
         size = len(seat.table.seats)
         if status.shows is Shows.SEATS:
@@ -172,13 +221,13 @@ def _furnish(seat: Seat, fields: Fields) -> None:
             raise bad(fields.at("equipment"), "bad.area", value=card.label)
         if card.kind.type in seat.equipment:
             raise bad(fields.at("equipment"), "bad.slot_taken", value=card.label)
-        wear(seat, card.face)
+        wear(seat, card.face, _tags(seat, fields, card))
     for card in _cards(table, fields, "delayed"):
         if card.kind.type != DELAYED_TRICK:
             raise bad(fields.at("delayed"), "bad.area", value=card.label)
         if any(face.id == card.id for face in seat.delayed):
             raise bad(fields.at("delayed"), "bad.slot_taken", value=card.label)
-        delay(seat, card.face)
+        delay(seat, card.face, _tags(seat, fields, card))
     _fill_piles(seat, fields)
     if not seat.alive and (seat.cards or seat.delayed or seat.marks):
         raise bad(fields.place, "bad.dead_holds")

@@ -81,6 +81,9 @@ class Reader:
             one.id == CARD or one.id in library.skills or one.id in library.kinds for one in options
         ):
             return _NOT_NOW
+        if question.form == "hero":
+            chosen = Answer(options[0].id, (step.choice,))
+            return question.refusal(chosen) or Reading(chosen)
         if question.form == "arrange":
             return self._arrange(step)
         if (step.top or step.bottom) and not step.choice:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from shaguan.core.engine.phrase import Phrase
-from shaguan.core.engine.requests import Request
+from shaguan.core.engine.requests import Answer, Request
 from shaguan.core.engine.stage import SCENE_KEYS, Reading, Stage
 from shaguan.core.files import Fields, bad, in_range, known, quote, typed
-from shaguan.core.hero_kill.card import labels
+from shaguan.core.hero_kill.card import Card, labels
 from shaguan.core.hero_kill.moments import PHASES
 from shaguan.core.hero_kill.questions import Question
 from shaguan.core.hero_kill.rules.play_phase import PlayQuestion
@@ -24,6 +24,8 @@ from shaguan.core.spelling import to_id
 if TYPE_CHECKING:
     from shaguan.core.hero_kill.framework.base import HeroKillMode
 
+_MOST_HELD, _MOST_IN_PLAY, _MOST_SKILLS = 60, 500, 12
+"""In a scene that people play. Menus and bots take longer with each card and skill."""
 _CARD_LISTS = ("hand", "equipment", "delayed", "discard", "processing", "pile")
 
 
@@ -39,6 +41,24 @@ class HeroKillStage(Stage):
 
     def needs_a_step(self, request: Request) -> bool:
         return isinstance(request, PlayQuestion)
+
+    def same(self, request: Request, one: Answer, other: Answer) -> bool:
+        def kinds(answer: Answer) -> list[str]:
+            return sorted(item.id for item in answer.items if isinstance(item, Card))
+
+        return kinds(one) == kinds(other) and one._replace(items=()) == other._replace(items=())
+
+    def open_to_people(self) -> None:
+        table = self._table
+        if table.card_total > _MOST_IN_PLAY:
+            raise bad("", "bad.too_many_cards", limit=_MOST_IN_PLAY)
+        for seat in table.seats:
+            if len(seat.hand) + sum(map(len, seat.piles.values())) > _MOST_HELD:
+                raise bad(f"seat {seat.number}", "bad.too_many_cards", limit=_MOST_HELD)
+            if len(seat.skills) > _MOST_SKILLS:
+                raise bad(f"seat {seat.number}.skills", "bad.too_many", limit=_MOST_SKILLS)
+        if len(table.order) < 2:
+            raise bad("seat", "bad.few_living")
 
     def state(self) -> dict[str, Any]:
         return state_of(self._table)
@@ -94,7 +114,7 @@ class HeroKillStage(Stage):
         return not left
 
 
-def _mark_value(seat: Seat, name: str) -> Any:
+def mark_value(seat: Seat, name: str) -> Any:
     status = seat.table.library.statuses[name]
     if status.shows is Shows.SEATS:
         return [one.number for one in seat.marked_seats(status)]
@@ -112,7 +132,7 @@ def _seat_state(seat: Seat) -> dict[str, Any]:
         "hand": list(labels(seat.hand)),
         "equipment": [face.label for face in seat.equipment.values()],
         "delayed": [face.label for face in seat.delayed],
-        "marks": {name: _mark_value(seat, name) for name in seat.marks},
+        "marks": {name: mark_value(seat, name) for name in seat.marks},
         "piles": {name: list(labels(pile)) for name, pile in seat.piles.items() if pile},
         "faction": seat.faction,
         "hand_size": len(seat.hand),

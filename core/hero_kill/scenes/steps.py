@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from shaguan.core.engine.stage import MAX_STEPS, Step
+from shaguan.core.engine.stage import MAX_STEPS, STEP_KEYS, Step
 from shaguan.core.files import Fields, bad, in_range, quote
 from shaguan.core.hero_kill.card import SUITS
 from shaguan.core.hero_kill.scenes.layout import MAX_CARDS
@@ -11,7 +11,7 @@ from shaguan.core.hero_kill.table import Table
 from shaguan.core.spelling import to_id
 
 _VERBS = ("card", "skill", "do")
-_KEYS = ("seat", *_VERBS, "cards", "targets", "choice", "as", "top", "bottom", "refused")
+_KEYS = (*STEP_KEYS, *_VERBS, "cards", "as", "top", "bottom")
 
 
 @dataclass(frozen=True)

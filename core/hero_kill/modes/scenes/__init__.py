@@ -1,0 +1,1 @@
+"""Mini scenes: short games from a set position."""
