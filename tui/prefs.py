@@ -19,6 +19,7 @@ CHOICES: Mapping[str, Sequence[str]] = {
     "symbols": ("full", "plain"),
     "colours": ("256", "true", "16", "none"),
     "theme": THEMES,
+    "motion": ("on", "off"),
     "mouse": ("off", "on"),
     "sort": ("held", "kind", "suit", "rank"),
 }

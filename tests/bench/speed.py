@@ -91,8 +91,11 @@ async def first_paints(folder):
     return found
 
 
-async def cpu_ms_per_event(folder, size, viewers):
-    """The whole host's CPU, rules, bots and SSH included, shared among those who watch a game."""
+async def cost_per_event(folder, size, viewers):
+    """The whole host's CPU, rules, bots and SSH included, shared among those who watch a game.
+
+    In ms, and then the bytes that each is sent.
+    """
     async with (
         in_pty([sys.executable, __file__, "watched", tempfile.mkdtemp(dir=folder)]) as host,
         AsyncExitStack() as stack,
@@ -113,14 +116,16 @@ async def cpu_ms_per_event(folder, size, viewers):
         for person in people:
             await person.sees("Your role")
             await person.press("a")
+        before = sum(len(person.raw) for person in people)
         await host.process.wait()
-        return float(host.text.split()[3])
+        ms, events = map(float, host.text.split()[3:5])
+        return ms, (sum(len(person.raw) for person in people) - before) / events
 
 
 async def be_watched(folder):
-    """Slow enough that no two events share a painting, which would flatter the figure."""
+    """Slow enough that no two events or frames share a painting, which would flatter it."""
     gc.set_threshold(50_000, 20, 100)
-    p.PACES["fast"] = 0.12
+    p.PACES["fast"] = 0.25
     stamps, send, enough = [], Person.send, asyncio.Event()
 
     def counting(person, message):
@@ -136,8 +141,8 @@ async def be_watched(folder):
     print("port", server.port, flush=True)
     await enough.wait()
     # The first tenth is the choice of heroes.
-    stamps = stamps[len(stamps) // 10 :]
-    print("ms", (stamps[-1] - stamps[0]) / len(stamps) * 1000, flush=True)
+    timed = stamps[len(stamps) // 10 :]
+    print("ms", (timed[-1] - timed[0]) / len(timed) * 1000, len(stamps), flush=True)
 
 
 async def main():
@@ -149,8 +154,10 @@ async def main():
         for name, seconds in (await first_paints(folder)).items():
             print(f"first paint, {name}: {seconds:.2f} s")
         for size, viewers in (((80, 24), 8), ((80, 24), 1), ((160, 48), 8)):
-            cost = await cpu_ms_per_event(folder, size, viewers)
-            print(f"CPU per event and viewer, {viewers} at {size[0]}x{size[1]}: {cost:.2f} ms")
+            ms, sent = await cost_per_event(folder, size, viewers)
+            print(
+                f"per event and viewer, {viewers} at {size[0]}x{size[1]}: {ms:.2f} ms, {sent:.0f} B"
+            )
 
 
 if __name__ == "__main__":

@@ -60,7 +60,7 @@ def paint_cards(
     click: Callable[[int], object] | None = None,
 ) -> None:
     flat = _lie_flat(area, words, len(spots))
-    paint = paint_card if flat else _paint_slip
+    paint = paint_card if flat else paint_slip
     places = _in_a_row(area, len(spots), centred) if flat else _in_a_grid(area, len(spots), focus)
     for place, card in places.items():
         spot = spots[place]
@@ -153,7 +153,7 @@ def _sign(spot: CardSpot, focused: bool, key: str) -> str:
     return "·" if spot.barred else "+" if spot.area else key
 
 
-def _paint_slip(
+def paint_slip(
     canvas: Canvas, area: Rect, words: Words, spot: CardSpot, focused: bool, key: str
 ) -> None:
     """Its sign stands in the gap before it."""

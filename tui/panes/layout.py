@@ -8,6 +8,10 @@ from shaguan.tui.rect import Rect
 
 _WIDE = 116
 """From this many columns the log has a column of its own."""
+_NARROWEST_STAGE, _NARROWEST_LOG = 28, 44
+_BESIDE_A_HEAD = 18
+"""The columns that a seat keeps for its words and its right edge."""
+_SMALLEST_HEAD = (10, 5)
 # How many of the other seats go on the right, along the top and on the left.
 _SIDES = {
     1: (0, 1, 0),
@@ -39,6 +43,13 @@ class Layout(NamedTuple):
         return self.seats[0].height == 1
 
 
+def head_columns(seat: Rect) -> int:
+    """How wide a portrait a seat has room for, or 0."""
+    rows = seat.height - 2
+    columns = min(seat.width - _BESIDE_A_HEAD, 2 * rows) // 2 * 2
+    return columns if columns >= _SMALLEST_HEAD[0] and rows >= _SMALLEST_HEAD[1] else 0
+
+
 @lru_cache(32)
 def lay_out(width: int, height: int, seats: int, foot: int = 0, slips: int = 0) -> Layout:
     """A narrow screen gives up rows of its log for a longer `foot`, or for rows of `slips`.
@@ -49,9 +60,12 @@ def lay_out(width: int, height: int, seats: int, foot: int = 0, slips: int = 0) 
         return _stack(width, height, seats, foot, slips)
     side_width = 0 if width < _WIDE else min(width * 3 // 10, 60)
     board = Rect(0, 1, width - side_width, height - 4)
-    tall = min(board.height // 4, 7 if board.height < 44 else 8)
-    wide = max(20, min(board.width // 4, 30))
+    tall = min(board.height // 4, 7 if board.height < 38 else 8 if board.height < 44 else 9)
     on_right, on_top, on_left = _SIDES[seats - 1]
+    middle_width = _NARROWEST_STAGE if side_width else _NARROWEST_LOG
+    wide = min(board.width // max(on_top, 3), (board.width - middle_width) // 2, 2 * tall + 18)
+    if not head_columns(Rect(0, 0, wide, tall)):
+        wide = max(20, min(board.width // 4, 30))
     own = Rect(0, board.bottom - tall, wide, tall)
     middle = Rect(0, board.y + tall, board.width, own.y - board.y - tall)
     top_wide = min(wide, board.width // on_top)

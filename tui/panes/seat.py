@@ -8,7 +8,9 @@ from shaguan.net.protocol import Occupant
 from shaguan.tui.canvas import DASHED, DOUBLE, HEAVY, ROUND, Canvas
 from shaguan.tui.cells import cells, clip, line_width, width
 from shaguan.tui.panes.bars import cut
+from shaguan.tui.panes.layout import head_columns
 from shaguan.tui.panes.lore import hero_name, pips
+from shaguan.tui.panes.portrait import paint_head, seat_likeness
 from shaguan.tui.rect import Rect
 from shaguan.tui.words import SUIT_SIGNS, Line, Span, Words, corner_of
 
@@ -62,6 +64,9 @@ def paint_seat(canvas: Canvas, area: Rect, words: Words, seat: SeatShape, look: 
     _paint_title(canvas, area, words, seat, look, faded)
     _paint_foot(canvas, area, words, seat, look)
     inside = area.inset(2 if area.width > 21 else 1, 1)
+    if columns := head_columns(area) * canvas.pictures:
+        head, inside = area._replace(width=area.width - 1).inset(0, 1).split(columns, 1)
+        paint_head(canvas, head, seat_likeness(seat), faded=faded)
     if not seat["alive"]:
         rows = _flow(badges(words, seat), inside.width)[: inside.height]
         rows = rows or [[Span(words.text("ui.dead"), "faint")]]
@@ -135,7 +140,7 @@ def _vitals(words: Words, seat: SeatShape, look: SeatLook, room: int) -> Line:
         sign, ink = ("▲", "gain") if look.hp_change > 0 else ("▼", "loss")
         line.append(Span(f" {sign}{abs(look.hp_change)}", ink))
     line.append(Span(" " * max(6 - line_width(line), 1)))
-    count = words.say("ui.hand_size" if room > 16 else "ui.hand_size_short", number=seat["cards"])
+    count = words.say("ui.hand_size" if room > 15 else "ui.hand_size_short", number=seat["cards"])
     return [*line, Span(count, "card" if seat["cards"] else "faint")]
 
 

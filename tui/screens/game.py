@@ -14,6 +14,7 @@ from shaguan.tui.history import History
 from shaguan.tui.panes.bars import NARROW, countdown, paint_rows
 from shaguan.tui.panes.hint import paint_hint
 from shaguan.tui.panes.log import FullLog, Log
+from shaguan.tui.panes.motion import Frame, Motion
 from shaguan.tui.rect import Rect
 from shaguan.tui.screens.decision import Countdown, Decision
 from shaguan.tui.screens.page import Page
@@ -37,6 +38,7 @@ class GamePage(Page):
             self.remember(line)
         self.channels = start.channels
         self.log = Log(self.history)
+        self.motion = Motion()
         self.occupants: dict[int, p.Occupant] = {}
         self.waiting: p.Waiting | None = None
         self.countdown: Countdown | None = None
@@ -62,6 +64,10 @@ class GamePage(Page):
 
     def on_event(self, event: Phrase) -> None:
         """The view has just been brought up to date with it."""
+
+    def frames_for(self, event: Phrase) -> list[Frame]:
+        """The motion that explains it, if any."""
+        return []
 
     def on_menu(self, decision: Decision) -> None:
         """A question has opened, or moved on to its next menu."""
@@ -151,6 +157,7 @@ class GamePage(Page):
 
     def press(self, key: str) -> None:
         self._shows_hint = self._shows_hint and key in _KEEP_A_HINT
+        self.motion.skip()
         super().press(key)
 
     def paint(self, canvas: Canvas) -> None:
@@ -168,6 +175,9 @@ class GamePage(Page):
         if not update.aside:
             self.waiting = self.countdown = None
         if update.event:
+            room, moves = self.client.room, self.client.prefs["motion"] == "on"
+            beat = p.PACES.get(room.values.get("pace", ""), 0) if room and moves else 0
+            self.motion.start(self.frames_for(update.event) if beat else (), beat)
             self.remember(update.event)
             self.on_event(update.event)
 
@@ -231,7 +241,12 @@ class GamePage(Page):
 
     def next_change(self) -> float | None:
         left = self.countdown.left if self.countdown and not self.paused else 0
-        return min(filter(None, (left and left % 1 + 0.01, super().next_change())), default=None)
+        return min(
+            filter(
+                None, (left and left % 1 + 0.01, self.motion.next_change(), super().next_change())
+            ),
+            default=None,
+        )
 
     def prompt_rows(self, across: int, idle: Line) -> list[Line]:
         if self.paused and self.client.room:

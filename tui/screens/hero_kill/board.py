@@ -77,6 +77,9 @@ class Board:
         else:
             paint_rows(canvas, room.inset(1), fitted(said, across - 2, max(room.height, 0)), "soft")
 
+        places = dict(zip(around, layout.seats, strict=True))
+        page.motion.paint(canvas, self._words, places, asked=self._decision is not None)
+
     def _paint_seats(self, layout: Layout) -> None:
         paint = paint_seat_row if layout.listed else paint_seat
         self._cursor.columns[Zone.SEATS] = int(layout.listed)

@@ -11,6 +11,7 @@ from shaguan.tui.panes.browser import Browser, Leaf
 from shaguan.tui.panes.layout import lay_out
 from shaguan.tui.panes.lore import manual
 from shaguan.tui.panes.modes import mode_lines
+from shaguan.tui.panes.motion import Frame
 from shaguan.tui.screens.decision import DECLINE, DONE, Decision
 from shaguan.tui.screens.game import GamePage
 from shaguan.tui.screens.hero_kill.board import Board, banner
@@ -22,6 +23,7 @@ from shaguan.tui.screens.hero_kill.inspect import (
     seat_leaves,
     skill_leaves,
 )
+from shaguan.tui.screens.hero_kill.moves import frames_for
 from shaguan.tui.screens.hero_kill.results import Results
 from shaguan.tui.screens.hero_kill.spots import Spots, Zone
 from shaguan.tui.screens.hero_kill.table import TableView
@@ -96,8 +98,13 @@ class HeroKillPage(GamePage):
     def on_event(self, event: Phrase) -> None:
         self.table.note(event)
 
+    def frames_for(self, event: Phrase) -> list[Frame]:
+        return frames_for(event, self.table.latest)
+
     def on_menu(self, decision: Decision) -> None:
         self.log.scrolled = 0
+        if decision.question.form == "play":
+            self.table.targets = []
         if decision.question.form == "arrange":
             self.arrangement = Arrangement([item["card"] for item in decision.question.items])
         elif decision.question.form != "hero":

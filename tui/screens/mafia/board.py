@@ -50,6 +50,8 @@ def paint_board(page: MafiaPage, canvas: Canvas) -> None:
     (_paint_stacked if narrow else _paint_round_the_talk)(page, canvas, body, ring)
     if dark:
         canvas.tint(area.row(0), "night_sky")
+    places = {seat: ring.place(seat) for seat in page.town.seats}
+    page.motion.paint(canvas, page.words, places, asked=page.decision is not None)
     rows = fitted(said, area.width - 2, max(foot - asked, 0))
     paint_rows(canvas, area.below(body.bottom).inset(1), rows, "soft")
     page.paint_prompt(canvas, area.row(-2), _time_of_day(page))

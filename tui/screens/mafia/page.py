@@ -12,6 +12,7 @@ from shaguan.tui.client import Client
 from shaguan.tui.panes.browser import Browser
 from shaguan.tui.panes.entry import Entry
 from shaguan.tui.panes.lore import topics
+from shaguan.tui.panes.motion import Frame, fall, flight, rest
 from shaguan.tui.panes.picker import Picker
 from shaguan.tui.screens.decision import DECLINE, Decision
 from shaguan.tui.screens.game import GamePage
@@ -68,6 +69,15 @@ class MafiaPage(GamePage):
     def on_event(self, event: Phrase) -> None:
         if event.key in ("log.night_fell", "log.day_broke"):
             self.pointer.seat = 0
+
+    def frames_for(self, event: Phrase) -> list[Frame]:
+        args = event.args
+        if event.key == "log.named":
+            aim = phrase("mafia.points", seat=args["seat"])
+            return [*flight(aim, args["seat"], [args["target"]])[1:], rest]
+        if event.key in ("log.mourned", "log.executed"):
+            return fall(args.get("dead") or [args["seat"]])
+        return []
 
     def on_menu(self, decision: Decision) -> None:
         """After an aside the same question is put again, and the focus stays where it was."""
