@@ -55,7 +55,7 @@ async def test_a_card_flies_to_its_target_and_a_key_skips_it_and_still_counts(
     monkeypatch.setitem(p.PACES, "slow", 60)
     async with ambush("slow") as ada:
         await ada.sees("Your move")
-        await ada.press("1", "enter")
+        await ada.press("1", "2", "enter")
         await ada.until(lambda: "uses Slash" in ada.text and chip_at(ada))
         assert chip_at(ada) < 30
         clock.now = 1
@@ -74,7 +74,7 @@ async def test_a_judgement_a_hit_and_a_death_move_unless_turned_off(
     monkeypatch.setitem(p.PACES, "fast", 0.15)
     async with ambush("fast", size=size) as ada:
         await ada.sees("Your move")
-        await ada.press("1", "enter")
+        await ada.press("1", "2", "enter")
         await ada.until(lambda: b"killed" in ada.raw)
         shown = [text.encode() in ada.raw for text in ("░" * 8 + "\x1b", " -1 ", "░" * 10)]
         assert shown == [setting == "on"] * 3
