@@ -144,7 +144,7 @@ async def test_a_room_is_opened_found_and_talked_in(tmp_path):
         over_ssh(server, "lin", size=PHONE) as lin,
     ):
         await ada.sees("Create a room")
-        await ada.press(ada.text.partition(" Create a room")[0][-1])
+        await ada.chooses("Create a room")
         await ada.sees("Invite", "★ada", "7 bots")
         await lin.sees("1/8")
         await lin.press("right", "enter")
