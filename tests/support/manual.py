@@ -8,7 +8,7 @@ from shaguan.tui.words import Words
 
 PAGE = Path(__file__).parents[2] / "docs" / "modes.md"
 _WORDS = Words("en")
-_COMMON = ("hero_choices", "free_hero", "reshuffles", "clock", "packs", "decks", "banned")
+_COMMON = {"hero_choices", "free_hero", "reshuffles", "clock", "packs", "decks", "banned", "record"}
 _HEAD = """# The modes of Hero Kill
 
 Pick one under "More modes" in the menu or in a room's settings, or name it: `shaguan play zombie`,
@@ -24,7 +24,7 @@ This page is written by `python tests/support/manual.py`, from `data/hero_kill/m
 
 def _values(setting):
     allowed = setting.allowed
-    if isinstance(allowed, range) or (len(allowed) > 4 and isinstance(allowed[0], int)):
+    if isinstance(allowed, range) or (len(allowed) > 4 and str(allowed[0]).isdigit()):
         return f"{allowed[0]} to {allowed[-1]}"
     return "several of " * setting.several + ", ".join(f"`{spell(one)}`" for one in allowed)
 

@@ -36,9 +36,9 @@ def _row(y, cells):
             yield _box(x, y + top, 1, height, cell.fg)
     letters = [(x, cell) for x, cell in inked if cell.data not in BLOCKS]
     for ink, run in groupby(letters, lambda cell: cell[1].fg):
-        columns, run = zip(*run, strict=True)
+        columns, text = zip(*run, strict=True)
         place = f"x='{' '.join(str(x * WIDTH) for x in columns)}' y='{y * HEIGHT + 14}'"
-        yield f"<text {place} fill='#{ink}'>{escape(''.join(one.data for one in run))}</text>"
+        yield f"<text {place} fill='#{ink}'>{escape(''.join(one.data for one in text))}</text>"
 
 
 def save(reader, name):
