@@ -1,11 +1,10 @@
 """Every hand of Hero Kill at once."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
 
 from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import line_width
-from shaguan.tui.panes.browser import Leaf
+from shaguan.tui.panes.browser import Pages
 from shaguan.tui.rect import Rect
 from shaguan.tui.screens.hero_kill.table import TableView
 from shaguan.tui.words import Line, Span, Words, corner_of
@@ -59,13 +58,26 @@ def _short(words: Words, kind: str) -> str:
     return words.text(key) if words.has(key) else words.name("card", kind)
 
 
-def hand_leaves(words: Words, table: TableView, hands: Hands) -> list[Leaf]:
-    def lines(seat: int) -> list[Line]:
-        if seat not in hands:
-            return [words.line("replay.hand_unseen", number=table.seat(seat)["cards"])]
-        return [words.label(label) for label in hands[seat]] or [words.line("replay.hand_empty")]
+class AllHands:
+    """A panel with each card in full, of the hands that this view has."""
 
-    return [
-        Leaf([Span(f"{seat} ", "faint"), *words.line("ui.named", seat=seat)], partial(lines, seat))
-        for seat in sorted(table.shape["ring"])
-    ]
+    def __init__(self, table: TableView, hands: Hands) -> None:
+        self._table, self._hands = table, hands
+        self._pages = Pages()
+
+    def hints(self) -> list[str]:
+        return [*["scroll"] * self._pages.several, "close"]
+
+    def press(self, key: str) -> bool:
+        self._pages.turn((key in ("right", "down")) - (key in ("left", "up")))
+        return key not in ("escape", "enter", "q", "h")
+
+    def paint(self, canvas: Canvas, area: Rect, words: Words) -> None:
+        table, lines = self._table, []
+        for seat in sorted(table.shape["ring"]):
+            cards, number = self._hands.get(seat), table.seat(seat)["cards"]
+            if number or table.seat(seat)["alive"]:
+                lines.append(words.line("replay.hand", seat=seat, cards=cards, number=number))
+        room = area.centred(90, area.height if area.width < 80 else 2 * len(lines) + 2)
+        inside = canvas.panel(room, words.text("replay.hands"), "gold")
+        self._pages.paint(canvas, inside, lines, words)

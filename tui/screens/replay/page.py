@@ -143,7 +143,7 @@ class ReplayPage(Page):
 
     def _name_view(self, viewer: int) -> Line:
         if viewer > SPECTATOR:
-            return self._show.name_of(viewer) if self._show else []
+            return self._show.words.line("ui.named", seat=viewer) if self._show else []
         return [
             Span(self.words.text("replay.open" if viewer == OPEN else "replay.public"), "title")
         ]
@@ -205,7 +205,7 @@ class ReplayPage(Page):
     def act(self, key: str) -> None:
         head = self.head
         turns = {"up": -1, "down": 1, "pageup": -_MANY_TURNS, "pagedown": _MANY_TURNS}
-        viewers = [OPEN, *head.replay.seats, SPECTATOR]
+        viewers = [*head.replay.seats, SPECTATOR, OPEN]
         if key in ("escape", "q"):
             self.closed, self.client.quitting = True, not self.client.name
         elif key in (" ", "b"):

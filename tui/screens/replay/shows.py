@@ -13,13 +13,12 @@ from shaguan.net import protocol as p
 from shaguan.net.link import Link
 from shaguan.tui.canvas import Canvas
 from shaguan.tui.client import Client
-from shaguan.tui.panes.browser import Browser
 from shaguan.tui.panes.layout import lay_out
 from shaguan.tui.screens.game import GamePage
 from shaguan.tui.screens.hero_kill.page import HeroKillPage
 from shaguan.tui.screens.mafia.page import MafiaPage
-from shaguan.tui.screens.replay.hands import hand_leaves, paint_hands
-from shaguan.tui.words import Line, Words
+from shaguan.tui.screens.replay.hands import AllHands, paint_hands
+from shaguan.tui.words import Words
 
 
 class _OpenWords(Words):
@@ -51,12 +50,13 @@ class Show(GamePage):
             )
         return self._open_words
 
+    @property
+    def is_playing(self) -> bool:
+        return False
+
     def title(self) -> str:
         room = self.client.room
         return self.words.say("replay.title", mode=room.mode, id=room.code) if room else ""
-
-    def name_of(self, seat: int) -> Line:
-        return self.words.line("ui.named", seat=seat)
 
 
 class HeroKillShow(Show, HeroKillPage):
@@ -72,10 +72,6 @@ class HeroKillShow(Show, HeroKillPage):
             view |= {seat_key(seat): seen[seat_key(seat)] for seat, seen in own.items()}
         return view | {"hands": {seat: seen["hand"] for seat, seen in own.items()}}
 
-    def name_of(self, seat: int) -> Line:
-        has_hero = self.table.seat(seat)["hero"] or self.table.seat(seat)["second"]
-        return self.words.line("replay.seat_and_hero" if has_hero else "ui.named", seat=seat)
-
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if self.is_open and not self.view["dealing"]:
@@ -84,9 +80,7 @@ class HeroKillShow(Show, HeroKillPage):
 
     def play(self, key: str) -> None:
         if key == "h":
-            self.overlay = Browser(
-                "replay.hands", lambda: hand_leaves(self.words, self.table, self.view["hands"])
-            )
+            self.overlay = AllHands(self.table, self.view["hands"])
         else:
             super().play(key)
 
