@@ -8,7 +8,7 @@ from shaguan.net.ssh import asyncssh
 from support.people import Reader, at_terminal, ssh_to
 
 CHOICE = re.compile(r"^(\d+)\. (.*)$", re.MULTILINE)
-GLYPH = re.compile("[\x00-\x07\x09\x0b-\x1f\x7f-\xbf\u2190-\u2bff]")
+GLYPH = re.compile("[\x00-\x07\x09\x0b-\x1f\x7f-\xb6\u2190-\u2bff]")
 
 
 class Listener:

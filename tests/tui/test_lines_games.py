@@ -45,7 +45,9 @@ async def test_what_is_barred_says_why_and_a_step_can_be_taken_back(playing):
         await ada.says("1", "Slash: on whom?", "2. Yang Yanzhao, 4 of 4 HP\n4. Guan Yu")
         await ada.says("3", "Out of range: distance 2, attack range 1")
         await ada.says("b", "Your move")
-        await ada.says("v", "Seat 2: Yang Yanzhao, 4 of 4 HP, 1 card, distance 1, Overlord Bow")
+        await ada.says(
+            "v", "Seat 2: Yang Yanzhao, 4 of 4 HP, 1 card, distance 1, Overlord Bow, a bot"
+        )
         await ada.says("s 2", "Overlord Bow 5 of hearts")
         await ada.says("1 2", "Yang Yanzhao takes 1 damage")
         await ada.chooses("Dismantle")
@@ -75,6 +77,24 @@ async def test_a_hint_can_be_followed_and_the_autopilot_finishes(playing):
         await ada.says("y", "Discard 2 cards")
         await ada.says("a", "Autopilot is on", "Game over", "Seat 4: Guan Yu, Renegade")
         await ada.chooses("Change the game", "Start, with 3 bots")
+
+
+async def test_a_replay_is_read_a_turn_at_a_time(tmp_path):
+    opening = p.PlayAlone("identity", {"players": 4}, seed=1)
+    async with on_a_teletype(quick_host(tmp_path), opening=opening) as ada:
+        await ada.is_asked()
+        await ada.says("a", "What next")
+        await ada.chooses("Replay", "1. The next turn")
+        turns = []
+        for step in "1112":
+            await ada.says(step, "\n> ")
+            turns.append(ada.new[1:])
+        assert "Everyone is dealt" in turns[0]
+        assert [turn.count("'s turn\n") for turn in turns] == [0, 1, 1, 1]
+        assert turns[1] == turns[3] != turns[2]
+        await ada.says("3", " holds: ")
+        await ada.says("6", "The end")
+        await ada.says("0", "1. Play again")
 
 
 async def test_a_number_meant_for_one_question_never_answers_the_next(playing):
@@ -154,20 +174,20 @@ async def test_a_killer_picks_talks_aside_claims_and_votes(in_town):
         await ada.says("")
         await ada.chooses("Claim a check")
         await ada.chooses("I checked someone: a KILLER")
-        await ada.says("4", "Orchid (4)", "KILLER")
-        await ada.chooses("Name Orchid", "names Orchid (4)")
+        await ada.says("4", "Orchid (bot 4)", "KILLER")
+        await ada.chooses("Name Orchid", "names Orchid (bot 4)")
         await ada.says("s", "claims Police", "named 4")
         await ada.says("0")
         await ada.plays_until("Your vote")
-        await ada.says("votes", "Orchid (4) was named by")
+        await ada.says("votes", "Orchid (bot 4) was named by")
         assert ": too late" not in ada.all
         await ada.says("a", "Game over")
-        await ada.chooses("each night", "Night 1", "The killers murdered Aster (5)")
+        await ada.chooses("each night", "Night 1", "The killers murdered Aster (bot 5)")
 
 
 async def test_a_judge_gives_orders_and_decides_what_is_shown(in_town):
     async with in_town(len(ROLES) + 1, judge="human") as ada:
         await ada.hears("How much of")
-        await ada.says("v", "Pine (1): Killer")
+        await ada.says("v", "Pine (bot 1): Killer")
         await ada.says("")
         await ada.chooses("Say only killer", " was ", "Hold the game")

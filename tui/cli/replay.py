@@ -11,7 +11,7 @@ from shaguan.core.files import BadFileError
 from shaguan.core.replay.reading import checked_replay, read_file
 from shaguan.net import protocol as p
 from shaguan.net.link import Link, Opening
-from shaguan.tui.cli.common import Command, Common, in_file, json_flag, with_common
+from shaguan.tui.cli.common import Command, Common, in_file, json_flag, lines_flag, with_common
 from shaguan.tui.cli.loading import load_packs
 from shaguan.tui.cli.local import load_prefs, require_terminal, show_app
 from shaguan.tui.cli.report import print_json
@@ -20,6 +20,7 @@ from shaguan.tui.cli.report import print_json
 @click.command("replay", cls=Command, help="cli.replay")
 @click.argument("path", metavar="FILE", type=click.Path(path_type=Path, readable=False))
 @json_flag
+@lines_flag
 @with_common
 def command(common: Common, path: Path, as_json: bool) -> None:
     try:

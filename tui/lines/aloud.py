@@ -42,7 +42,8 @@ class Aloud(Words):
     def _spelt(self, text: str) -> str:
         if text.isascii():
             return text
-        return _CARD.sub(self._corner, text).replace(" · ", self.text("lines.comma"))
+        text = _CARD.sub(self._corner, text).replace("→", self.text("lines.arrow"))
+        return text.replace(" · ", self.text("lines.comma"))
 
     def _corner(self, found: re.Match[str]) -> str:
         suit, rank = self.name("choice", _SUITS[found[1]]), found[2]

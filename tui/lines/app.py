@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from shaguan.core.engine.phrase import Phrase, phrase
+from shaguan.core.files import BadFileError
+from shaguan.core.replay.reading import open_replay
 from shaguan.net import protocol as p
 from shaguan.tui.client import Client
 from shaguan.tui.lines.console import LONGEST_LINE, QUIT_KEYS, Console
@@ -18,6 +20,7 @@ from shaguan.tui.lines.lobby import Lobby
 from shaguan.tui.lines.mafia import Mafia
 from shaguan.tui.lines.menu import Blank, Menu
 from shaguan.tui.lines.place import Place, folded, number_in
+from shaguan.tui.lines.replay import Replaying
 from shaguan.tui.lines.room import Room
 
 log = logging.getLogger(__name__)
@@ -106,6 +109,8 @@ class LinesApp:
             self.client.starting = True
         elif isinstance(message, p.GameView):
             self._go_to(_GAMES[message.game](self._dialogue, message))
+        elif isinstance(message, p.ReplayFile):
+            self._replay(message.file)
         self._follow_client()
         self._place.receive(message)
         if not self._dialogue.awaited:
@@ -113,12 +118,29 @@ class LinesApp:
 
     def _follow_client(self) -> None:
         client, place = self.client, self._place
+        if isinstance(place, Replaying):
+            if not place.closed or client.quitting:
+                return
+            self._place = place = place.under
+            self._dialogue.move_on()
         if client.room and isinstance(place, Game) and not place.dismissed:
             return
         wanted = Door if client.challenge else Room if client.room else Lobby
         wanted_now = Place if client.starting else wanted
         if type(place) is not wanted_now:
             self._go_to(wanted_now(self._dialogue))
+
+    def _replay(self, file: bytes) -> None:
+        place = self._place
+        try:
+            replay = open_replay(file)
+        except BadFileError as error:
+            place.say(place.words.tell(error.why))
+            return
+        if replay.heading.game not in _GAMES:
+            place.note("replay.unknown_game")
+        elif not (isinstance(place, Game) and place.is_playing):
+            self._go_to(Replaying(place, replay, _GAMES[replay.heading.game]))
 
     def _go_to(self, place: Place) -> None:
         self._place.leave()
@@ -172,6 +194,7 @@ class LinesApp:
             place.repeat()
         elif None in numbers:
             place.obey(line)
+            self._follow_client()
         else:
             for number in numbers:
                 if number is None or not self._choose(number, turn):

@@ -15,6 +15,9 @@ from shaguan.tui.screens.decision import DECLINE, DONE, Decision
 if TYPE_CHECKING:
     from shaguan.tui.lines.game import Game
 
+_WAVE = Pick("decline", "the whole trick")
+"""Only to be given a number. It is never sent."""
+
 
 class Asking(Decision):
     def __init__(self, game: Game, question: p.Question) -> None:
@@ -36,7 +39,7 @@ class Asking(Decision):
         if menu.picks and DONE not in self.entries:
             choices.append(Choice(words.text("lines.back"), self.take_back, 0))
         if self.question.can_wave and not menu.picks:
-            choices.append(Choice(words.text("lines.wave"), self.wave))
+            choices.append(Choice(words.text("lines.wave"), self.wave, numbers[_WAVE]))
         heading = game.heading(self)
         picked = [game.label(self, pick) for pick in menu.picks if self._is_picked(pick)]
         if picked:
@@ -59,7 +62,8 @@ class Asking(Decision):
         numbers = self._numbers.setdefault(stage, {DONE: 0, DECLINE: 0})
         numbers |= {pick: int(pick.value) for pick in self.entries if pick.kind == "seat"}
         free = count(max(numbers.values()) + 1)
-        for pick in sorted(self.entries, key=lambda pick: not self.is_open(pick)):
+        allowed = [*filter(self.is_open, self.entries), *[_WAVE] * self.question.can_wave]
+        for pick in (*allowed, *self.entries):
             if pick not in numbers:
                 numbers[pick] = next(free)
         if not self.count and DONE in self.entries and DECLINE in self.entries:

@@ -253,6 +253,9 @@ class Game(Place):
             Choice(words.text("results.settings" if owns else "results.wait_again"), to_room),
             Choice(words.text("results.leave"), self._give_up_seat, 0),
         ]
+        if replay := self.client.last_replay:
+            watch = partial(self.dialogue.request, p.AskReplay(replay), p.ReplayFile)
+            choices.append(Choice(words.text("results.replay"), watch))
         return Menu([words.text("lines.what_next")], choices)
 
     def repeat(self) -> None:

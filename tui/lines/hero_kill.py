@@ -42,10 +42,11 @@ class HeroKill(Game):
             own |= {"hold": Command(self.switch_holding)} if self.client.shared else {}
         return own | super().commands()
 
-    def _cards(self, key: str, labels: list[str]) -> str:
+    def _cards(self, key: str, labels: list[str], **args: object) -> str:
         words = self.words
         return words.headed(
-            words.text(key), *map(words.card, labels) if labels else [words.text("lines.none")]
+            words.say(key, **args),
+            *map(words.card, labels) if labels else [words.text("lines.none")],
         )
 
     def _hand(self) -> str:
@@ -68,6 +69,9 @@ class HeroKill(Game):
             rows.append(words.headed(words.text("lines.roles_dealt"), *dealt))
         rows += map(self._seat_line, self._table.around)
         rows += [self._cards("lines.in_play", shape["table"])] if shape["table"] else []
+        if hands := self.view.get("hands"):
+            held = {seat: cards for seat, cards in hands.items() if cards}
+            return rows + [self._cards("lines.hand_of", held[seat], seat=seat) for seat in held]
         return rows + [self._hand()] * bool(self.seat)
 
     def _draft(self) -> list[str]:
@@ -112,6 +116,7 @@ class HeroKill(Game):
             states = {
                 "lines.chained": seat["chained"],
                 "lines.face_down": seat["face_down"],
+                "mafia.bot": not occupant.name,
                 "ui.away": occupant.away,
                 "lines.on_autopilot": occupant.autopilot,
             }
@@ -194,7 +199,8 @@ class HeroKill(Game):
         words, (kind, value), form = self.words, pick, asking.question.form
         match kind:
             case "item":
-                return self._item(asking.question.items[int(value)])
+                items = asking.question.items
+                return self._item(items[int(value)], len({one.get("seat") for one in items}) > 1)
             case "seat":
                 seat = self._table.seat(int(value))
                 name = self.name_seat(seat["seat"]).text
@@ -214,7 +220,7 @@ class HeroKill(Game):
             return words.say("lines.skill", skill=value)
         return words.name(kind, value)
 
-    def _item(self, item: dict[str, Any]) -> str:
+    def _item(self, item: dict[str, Any], say_whose: bool) -> str:
         words = self.words
         if "hero" in item:
             return lore.hero_brief(words, item["hero"])
@@ -225,7 +231,7 @@ class HeroKill(Game):
             name=words.card(card) if card else words.text("lines.unseen_card"),
             card=counts_as,
             area=area if area != "hand" else "",
-            holder=holder if holder != self.seat else 0,
+            holder=holder if say_whose else 0,
         )
 
     def about(self, asking: Asking, pick: Pick) -> list[str]:

@@ -39,8 +39,13 @@ class Mafia(Game):
         words, town = self.client.words, self._town
         if seat not in town.seats:
             return Span(f"{words.name('role', 'judge')} {self.occupant(seat).name}")
-        name = town.name(words, seat)
-        return Span(words.say("lines.townsman", number=seat, name=name, mine=seat == self.seat))
+        marks = {"mine": seat == self.seat, "bot": not self.occupant(seat).name}
+        return Span(words.say("lines.townsman", number=seat, name=self._name(seat), **marks))
+
+    def _name(self, seat: int) -> str:
+        words, room = self.client.words, self.client.room
+        has_nicknames = room is None or room.values.get("nicknames", True)
+        return self.occupant(seat).name or words.text(f"mafia.bots.{seat}") * has_nicknames
 
     def on_change(self) -> None:
         self._town.refresh()
@@ -186,7 +191,8 @@ class Mafia(Game):
                 known = town.known(seat) if seat != self.seat else ""
                 names = form == "speech" and not asking.menu.picks
                 name = words.say(
-                    "lines.name_him" if names else "lines.plain", name=town.name(words, seat)
+                    "lines.name_him" if names else "lines.plain",
+                    name=self._name(seat) or words.text("mafia.bot"),
                 )
                 votes = len(town.voters_for(seat)) * (form == "vote")
                 return words.say("lines.suspect", name=name, role=known, votes=votes)
@@ -206,7 +212,7 @@ class Mafia(Game):
 
     def heading(self, asking: Asking) -> list[str]:
         picks = asking.menu.picks
-        if picks and not asking.menu.prompt:
+        if picks and not (asking.menu.prompt and self.words.has(asking.prompt.key)):
             return [self.label(asking, picks[0])]
         if asking.question.form == "night" and self.seat in self._town.picks:
             return [self.words.text("mafia.tip.picked")]
