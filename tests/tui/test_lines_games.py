@@ -7,7 +7,7 @@ import pytest
 
 from shaguan.core.mafia.mode import MafiaMode
 from shaguan.net import protocol as p
-from shaguan.tui.lines import app, dialogue, game
+from shaguan.tui.lines import app, clock, dialogue
 from support.lines import on_a_teletype
 from support.mafia_room import LIMITS, ROLES, dealing
 from support.people import quick_host, visit
@@ -131,7 +131,7 @@ async def test_a_number_that_comes_just_after_its_question_ran_out_is_not_used(
 
 
 async def test_a_key_holds_a_window_open_and_time_is_told_once_more(in_company, monkeypatch):
-    monkeypatch.setattr(game, "_WARNING_SECONDS", 7)
+    monkeypatch.setattr(clock, "_WARNING_SECONDS", 7)
     loop = asyncio.get_running_loop()
     later = loop.call_later
     monkeypatch.setattr(

@@ -5,20 +5,23 @@ import logging
 import os
 import signal
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from shaguan.core.engine.phrase import RefusedError, refuse
 from shaguan.core.files import BadFileError
 from shaguan.net.link import Link, Opening
-from shaguan.net.protocol import ToClient
 from shaguan.tui.cli.common import FAILED, Common, in_file, system_language
 from shaguan.tui.client import Client
 from shaguan.tui.lines.console import DUMB_TERMINALS, Console
 from shaguan.tui.prefs import FILE_NAME, Prefs, read_prefs, suited_to
+
+if TYPE_CHECKING:
+    from shaguan.tui.screens.page import Page
 
 
 def require_terminal() -> None:
@@ -73,23 +76,22 @@ def _leave_on_signals(leave: Callable[[], None]) -> None:
 
 async def _show_screen(prefs: Prefs, link: Link, opening: Opening) -> int:
     from shaguan.tui.app import ShaguanApp
-    from shaguan.tui.lines.handover import messages_behind
 
     app = ShaguanApp(link, prefs, opening, asyncio.Lock())
     _leave_on_signals(app.exit)
     await app.run_async(mouse=False)
     if page := app.left_for_lines:
-        return await _show_lines(app.client, messages_behind(page))
+        return await _show_lines(app.client, page)
     for line in app.last_words():
         click.echo(line, err=True)
     return FAILED if app.farewell else 0
 
 
-async def _show_lines(client: Client, so_far: Sequence[ToClient] = ()) -> int:
+async def _show_lines(client: Client, left_at: "Page | None" = None) -> int:
     from shaguan.tui.lines import tty
     from shaguan.tui.lines.app import LinesApp
 
     app = LinesApp(client, Console(tty.write, echo=tty.wants_echo()))
     _leave_on_signals(app.exit)
     with tty.keys_to(app.feed):
-        return await app.run(so_far)
+        return await app.run(left_at)

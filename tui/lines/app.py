@@ -3,18 +3,19 @@
 import asyncio
 import codecs
 import logging
-from collections.abc import Iterable
 from contextlib import suppress
 
 from shaguan.core.engine.phrase import Phrase, phrase
 from shaguan.core.files import BadFileError
 from shaguan.core.replay.reading import open_replay
+from shaguan.core.replay.replay import Replay
 from shaguan.net import protocol as p
 from shaguan.tui.client import Client
 from shaguan.tui.lines.console import LONGEST_LINE, QUIT_KEYS, Console
 from shaguan.tui.lines.dialogue import Dialogue
 from shaguan.tui.lines.door import Door
 from shaguan.tui.lines.game import Game
+from shaguan.tui.lines.handover import messages_behind
 from shaguan.tui.lines.hero_kill import HeroKill
 from shaguan.tui.lines.lobby import Lobby
 from shaguan.tui.lines.mafia import Mafia
@@ -22,6 +23,8 @@ from shaguan.tui.lines.menu import Blank, Menu
 from shaguan.tui.lines.place import Place, folded, number_in
 from shaguan.tui.lines.replay import Replaying
 from shaguan.tui.lines.room import Room
+from shaguan.tui.screens.page import Page
+from shaguan.tui.screens.replay.page import ReplayPage
 
 log = logging.getLogger(__name__)
 
@@ -60,10 +63,10 @@ class LinesApp:
     def exit(self) -> None:
         self._done.set()
 
-    async def run(self, so_far: Iterable[p.ToClient] = ()) -> int:
-        """`so_far` brings it up to date with a client that is already in."""
+    async def run(self, left_at: Page | None = None) -> int:
+        """`left_at` is the page of a full screen that its client has been showing."""
         self._place.note("lines.welcome")
-        jobs = [asyncio.create_task(job) for job in (self._listen(so_far), self._read())]
+        jobs = [asyncio.create_task(job) for job in (self._listen(left_at), self._read())]
         for job in jobs:
             job.add_done_callback(self._job_ended)
         try:
@@ -90,10 +93,12 @@ class LinesApp:
         self.farewell = phrase("bye.fault")
         self.exit()
 
-    async def _listen(self, so_far: Iterable[p.ToClient]) -> None:
-        for known in so_far:
+    async def _listen(self, left_at: Page | None) -> None:
+        for known in messages_behind(left_at) if left_at else ():
             self._follow(known)
         self._follow_client()
+        if isinstance(left_at, ReplayPage):
+            self._read_replay(left_at.head.replay)
         self._speak()
         while not isinstance(message := await self.client.link.receive(), p.Goodbye):
             self.client.receive(message)
@@ -110,7 +115,7 @@ class LinesApp:
         elif isinstance(message, p.GameView):
             self._go_to(_GAMES[message.game](self._dialogue, message))
         elif isinstance(message, p.ReplayFile):
-            self._replay(message.file)
+            self._open_replay(message.file)
         self._follow_client()
         self._place.receive(message)
         if not self._dialogue.awaited:
@@ -130,13 +135,14 @@ class LinesApp:
         if type(place) is not wanted_now:
             self._go_to(wanted_now(self._dialogue))
 
-    def _replay(self, file: bytes) -> None:
-        place = self._place
+    def _open_replay(self, file: bytes) -> None:
         try:
-            replay = open_replay(file)
+            self._read_replay(open_replay(file))
         except BadFileError as error:
-            place.say(place.words.tell(error.why))
-            return
+            self._place.say(self._place.words.tell(error.why))
+
+    def _read_replay(self, replay: Replay) -> None:
+        place = self._place
         if replay.heading.game not in _GAMES:
             place.note("replay.unknown_game")
         elif not (isinstance(place, Game) and place.is_playing):

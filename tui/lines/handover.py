@@ -4,12 +4,15 @@ from shaguan.net import protocol as p
 from shaguan.tui.screens.game import GamePage
 from shaguan.tui.screens.mafia.page import MafiaPage
 from shaguan.tui.screens.page import Page
+from shaguan.tui.screens.replay.page import ReplayPage
 
 _LOG_HANDED_OVER = 200
 
 
 def messages_behind(page: Page) -> list[p.ToClient]:
     """What the host would send to someone who came to this page now."""
+    if isinstance(page, ReplayPage):
+        return messages_behind(page.under)
     if not isinstance(page, GamePage):
         return [page.client.challenge] if page.client.challenge else []
     game, notes = "hero_kill", []

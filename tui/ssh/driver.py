@@ -12,13 +12,12 @@ from textual.message import Message
 
 from shaguan.net.host.terminal import Terminal
 from shaguan.net.link import Link, Opening
-from shaguan.net.protocol import ToClient
 from shaguan.tui.app import POINTING, ShaguanApp
 from shaguan.tui.client import Client
 from shaguan.tui.lines.app import LinesApp
 from shaguan.tui.lines.console import DUMB_TERMINALS, Console
-from shaguan.tui.lines.handover import messages_behind
 from shaguan.tui.prefs import Prefs, suited_to
+from shaguan.tui.screens.page import Page
 from shaguan.tui.textual_internals import ContainedApp, XTermParser
 from shaguan.tui.words import language_of
 
@@ -97,12 +96,12 @@ class ChannelDriver(Driver):
 
 
 async def _run_lines(
-    terminal: Terminal, client: Client, typed: bytes, so_far: Iterable[ToClient] = ()
+    terminal: Terminal, client: Client, typed: bytes, left_at: Page | None = None
 ) -> int:
     app = LinesApp(client, Console(terminal.write, echo=terminal.wants_echo))
     terminal.on_input = app.feed
     app.feed(typed)
-    return await app.run(so_far)
+    return await app.run(left_at)
 
 
 class Apps:
@@ -123,7 +122,7 @@ class Apps:
         app = ShaguanApp(link, prefs, opening, self._easel, driver_class=driver)
         await app.run_async(mouse=False, size=terminal.size)
         if page := app.left_for_lines:
-            return await _run_lines(terminal, app.client, b"", messages_behind(page))
+            return await _run_lines(terminal, app.client, b"", page)
         for line in app.last_words():
             terminal.write(f"{line}\r\n".encode())
         return app.return_code or 0
