@@ -4,13 +4,16 @@ import time
 from collections.abc import Callable
 from functools import partial
 
+from shaguan.core.records.shapes import Row
 from shaguan.net import protocol as p
 from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import width
 from shaguan.tui.panes.bars import Button, paint_buttons
+from shaguan.tui.panes.honours import change, listed
 from shaguan.tui.rect import Rect
 from shaguan.tui.screens.game import GamePage
 from shaguan.tui.screens.page import step
+from shaguan.tui.words import Line, Span
 
 _SETTLING_SECONDS = 0.6
 _INKS = {"won": "title", "lost": "seal", "drawn": "soft", "over": "gold"}
@@ -52,7 +55,40 @@ class Afterwards:
         verdict = "drawn" if not winners else own if took_part else "over"
         return verdict, _INKS[verdict]
 
+    @property
+    def rows(self) -> dict[int, Row]:
+        """By seat. There are none after a fault, or from a host that keeps no scores."""
+        scores = self._page.scores
+        return {row.seat: row for row in scores.sheet.rows} if scores else {}
+
+    def news(self, seat: int) -> list[str]:
+        """The achievements that the viewer has just earned for the first time, in their seat."""
+        scores = self._page.scores
+        return scores.new if scores and seat == self._page.seat else []
+
+    def achievements(self, seat: int) -> list[str]:
+        """The new ones first. One that took several games is only among those."""
+        row = self.rows.get(seat)
+        return list(dict.fromkeys((*self.news(seat), *(row.achievements if row else ()))))
+
+    def account(self) -> Line:
+        """What was played, and what it has done to the viewer's record."""
+        page, words = self._page, self._page.words
+        scores, room = page.scores, page.client.room
+        if not (scores and room):
+            return []
+        rating = [*words.line("scores.rating", rating=scores.rating), Span(" ")]
+        is_lost = page.seat in self.rows and not scores.recorded
+        return listed(
+            [
+                words.line("scores.game", mode=room.mode, rounds=scores.sheet.rounds),
+                (rating + change(scores.rating_change)) * (scores.rating is not None),
+                words.line("scores.not_recorded") * is_lost,
+            ]
+        )
+
     def paint_choices(self, canvas: Canvas, row: Rect) -> None:
         buttons = [Button(self._page.words.text(f"results.{name}")) for name in self._choices()]
         room = sum(width(one.label) + 3 for one in buttons)
-        paint_buttons(canvas, row.centred(room, 1), buttons, self._focus % len(buttons))
+        canvas.clear(row.centred(room + 1, 1), "panel")
+        paint_buttons(canvas, row.centred(room - 1, 1), buttons, self._focus % len(buttons))

@@ -1,0 +1,1 @@
+"""A player's record: totals, achievements, past games and the leaderboard."""
