@@ -7,11 +7,14 @@ from typing import TYPE_CHECKING
 from shaguan.core.engine.settings import RECORD
 from shaguan.net.host.careers import career_of
 from shaguan.net.host.scorecard import Scorecard
+from shaguan.net.store.replays import KeptReplay
 
 if TYPE_CHECKING:
     from shaguan.net.host.lobby import Host
     from shaguan.net.host.match import Match
     from shaguan.net.host.room import Room
+
+_NO_REPLAY = KeptReplay("", (), b"")
 
 
 class Ending:
@@ -21,13 +24,13 @@ class Ending:
         self._host = host
         self._room = room
         self._mode = mode = room.setup.mode
-        self.replay = host.replays.label(room, match)
+        self._is_recorded = room.setup.values.get(RECORD.id, True)
+        self.replay = host.replays.label(room, match) if self._is_recorded else _NO_REPLAY
         self._careers = {
             one.person: mode.career.after(career_of(one.person, mode), match.game, seat)
             for seat, one in match.audience.players.items()
             if mode.career
         }
-        self._is_recorded = room.setup.values.get(RECORD.id, True)
         self._scorecard: Scorecard | None = None
         try:
             self._scorecard = Scorecard(mode, match.game, match.audience)

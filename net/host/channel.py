@@ -13,6 +13,7 @@ from shaguan.core.files import quote
 from shaguan.core.modes import DEFAULT_MODE, all_modes, find_mode
 from shaguan.net import protocol as p
 from shaguan.net.host.allowance import Allowance
+from shaguan.net.host.export import export, trickle
 from shaguan.net.host.recognition import recognise
 from shaguan.net.host.session import Session, Visitor
 from shaguan.net.host.terminal import Terminal, clamp
@@ -55,6 +56,7 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         self._warnings = Allowance(1, 0.5)
         self._dropped = 0
         self._wants_lines = False
+        self._exporting: asyncio.Task[None] | None = None
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel = chan
@@ -82,6 +84,8 @@ class Channel(asyncssh.SSHServerSession[bytes]):
                 self._complain("closed")
             case ["replay", replay_id]:
                 self._send_replay(replay_id)
+            case ["export"]:
+                self._exporting = asyncio.create_task(self._export())
             case []:
                 self._start_app(Opening())
             case ["join" | "watch" as verb, code]:
@@ -120,6 +124,8 @@ class Channel(asyncssh.SSHServerSession[bytes]):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self.is_open = False
+        if self._exporting:
+            self._exporting.cancel()
         if self._session:
             self._session.connection_lost()
         if self._link:
@@ -144,6 +150,20 @@ class Channel(asyncssh.SSHServerSession[bytes]):
             self._complain("replay_unreadable")
         except RefusedError as error:
             self._complain(error.why.key.removeprefix("ssh."), **error.why.args)
+        else:
+            self._channel.exit(0)
+
+    async def _export(self) -> None:
+        host = self._host
+        try:
+            if (account := recognise(host, self._visitor)) is None:
+                raise refuse("ssh.no_account")
+            pieces = export(host.people.accounts, host.records, account)
+            await trickle(pieces, self._write, lambda: unsent_bytes(self._channel) > 0)
+        except (StoreError, TimeoutError):
+            self._complain("export_failed")
+        except RefusedError as error:
+            self._complain(error.why.key.removeprefix("ssh."))
         else:
             self._channel.exit(0)
 

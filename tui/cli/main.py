@@ -19,6 +19,7 @@ _MODULES = {
     "lab": "lab",
     "scene": "scene",
     "replay": "replay",
+    "export": "export",
     "list": "listing",
     "pack": "pack",
 }

@@ -54,7 +54,9 @@ def grid(columns: Sequence[Column], room: int) -> list[Line]:
 
 def _fit(cell: Line, room: int, right: bool) -> Line:
     kept: Line = []
+    is_cut = line_width(cell) > room
     for text, ink in cell:
-        kept.append(Span(clip(text, room), ink))
+        # The space makes one that just fits show that more would follow.
+        kept.append(Span(clip(text + " " * (is_cut and width(text) == room), room), ink))
         room -= width(kept[-1].text)
     return [Span(" " * room), *kept] if right else [*kept, Span(" " * room)]

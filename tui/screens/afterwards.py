@@ -8,7 +8,7 @@ from shaguan.core.records.shapes import Row
 from shaguan.net import protocol as p
 from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import width
-from shaguan.tui.panes.bars import Button, paint_buttons
+from shaguan.tui.panes.bars import Button, is_narrow, paint_buttons
 from shaguan.tui.panes.honours import change, listed
 from shaguan.tui.rect import Rect
 from shaguan.tui.screens.game import GamePage
@@ -88,7 +88,16 @@ class Afterwards:
         )
 
     def paint_choices(self, canvas: Canvas, row: Rect) -> None:
-        buttons = [Button(self._page.words.text(f"results.{name}")) for name in self._choices()]
+        words = self._page.words
+        keys = [f"results.{name}" for name in self._choices()]
+        if is_narrow(canvas.area):
+            keys = [f"{key}_short" if words.has(f"{key}_short") else key for key in keys]
+        buttons = [Button(words.text(key)) for key in keys]
         room = sum(width(one.label) + 3 for one in buttons)
         canvas.clear(row.centred(room + 1, 1), "panel")
-        paint_buttons(canvas, row.centred(room - 1, 1), buttons, self._focus % len(buttons))
+        focus = self._focus % len(buttons)
+        paint_buttons(canvas, row.centred(room - 1, 1), buttons, focus, self._click)
+
+    def _click(self, place: int) -> None:
+        self._focus = place
+        self.press("enter")

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from shaguan.net import protocol as p
 from shaguan.tui.client import Client
 from shaguan.tui.screens.page import Page
+from shaguan.tui.screens.records.page import RecordsPage
 
-ERRANDS: dict[str, Callable[[Client], Page]] = {}
+ERRANDS: dict[str, Callable[[Client], Page]] = {"records": RecordsPage}
 """By the name of the menu's entry. A page leaves by taking itself off `client.errands`."""
 
 

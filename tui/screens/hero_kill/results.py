@@ -11,7 +11,7 @@ from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import line_width, wrap
 from shaguan.tui.panes.art import paint_art
 from shaguan.tui.panes.grid import Column, grid, numbers
-from shaguan.tui.panes.honours import honour_line, honour_names, listed, medals, sums
+from shaguan.tui.panes.honours import honour_line, honour_name, honour_names, listed, medals, sums
 from shaguan.tui.panes.lore import hero_name, pips
 from shaguan.tui.panes.seat import seat_name, standing
 from shaguan.tui.rect import Rect
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from shaguan.tui.screens.hero_kill.page import HeroKillPage
 
 _SEAL_COLUMNS, _SEAL_ROWS = 16, 7
-_ROOMY_ROWS, _ROOM_FOR_SEAL, _ROOM_FOR_NAMES = 13, 70, 110
+_ROOMY_ROWS, _ROOM_FOR_SEAL, _LEAST_FOR_NAMES = 11, 70, 24
 _SPARE = {"damage": 1, "kills": 2, "taken": 4, "healed": 5, "saves": 6, "recovered": 7, "turns": 8}
 """The order in which counters keep their columns. The chosen seat's are always told in full."""
 
@@ -56,6 +56,7 @@ class Results(Afterwards):
         air = inside.height - rows > _SEAL_ROWS + 2
         above = inside.height - rows - air
         self._paint_tribute(canvas, inside.top(above - air), winners)
+        canvas.put(inside.x, inside.y + above - 1, "─" * inside.width * air, "border")
         self._paint_table(canvas, inside.below(above), winners)
         self.paint_choices(canvas, area.row(-1).inset(1))
 
@@ -64,7 +65,7 @@ class Results(Afterwards):
         verdict, ink = self.verdict(winners, took_part=bool(page.seat))
         if area.width >= _ROOM_FOR_SEAL and area.height >= _SEAL_ROWS:
             seal, area = area.split(_SEAL_COLUMNS, 3)
-            paint_art(canvas, seal, verdict.replace("over", "won"), ink)
+            paint_art(canvas, seal.top(_SEAL_ROWS), verdict.replace("over", "won"), ink)
         latest = page.table.latest
         ending = words.phrase(latest) if latest and latest.key == "log.game_over" else []
         heading = [
@@ -92,7 +93,7 @@ class Results(Afterwards):
         return told[: max(down - len(names), 1)] + names
 
     def _paint_table(self, canvas: Canvas, area: Rect, winners: list[int]) -> None:
-        titles, *lines = grid(self._columns(winners, area.width), area.width)
+        titles, *lines = grid(self._columns(winners), area.width)
         area = area.centred(line_width(titles), area.height)
         canvas.write(area.row(0), titles)
         for y, (seat, line) in enumerate(zip(self._seats, lines, strict=True), 1):
@@ -102,7 +103,7 @@ class Results(Afterwards):
                 canvas.tint(area.row(y).inset(-1), "lit")
                 canvas.put(area.x - 1, area.y + y, "▶", "focus")
 
-    def _columns(self, winners: list[int], room: int) -> list[Column]:
+    def _columns(self, winners: list[int]) -> list[Column]:
         page, words, rows = self._page, self._page.words, self.rows
         seats = [page.table.seat(number) for number in self._seats]
         places = [
@@ -110,11 +111,12 @@ class Results(Afterwards):
             for number in self._seats
         ]
         met = [self.achievements(number) for number in self._seats]
+        names = [listed(honour_name(words, name) for name in one) for one in met]
         counters = [
             numbers(
                 words.text(f"counter.{name}.short"),
                 [row.counters.get(name, 0) for row in rows.values()],
-                _SPARE.get(name, 9),
+                _SPARE.get(name, 1),
                 best="title",
             )
             for name in (rows[1].counters if rows else ())
@@ -127,9 +129,8 @@ class Results(Afterwards):
             Column("", [self._result(seat) for seat in seats], spare=3),
             Column("", [self._health(seat) for seat in seats]),
             *counters,
-            Column(words.text("scores.achievements"), [honour_names(words, one) for one in met], least=20)
-            if room >= _ROOM_FOR_NAMES
-            else Column("", [medals(len(one)) for one in met]),
+            Column("", [medals(len(one)) for one in met]),
+            Column("", names, least=_LEAST_FOR_NAMES, spare=max(_SPARE.values()) + 1),
         ]
 
     def _heroes(self, seat: SeatShape) -> Line:

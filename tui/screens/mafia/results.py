@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from shaguan.core.mafia.shapes import Night
 from shaguan.core.records.shapes import Row
 from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import line_width, wrap
@@ -15,6 +13,7 @@ from shaguan.tui.panes.grid import Column, grid
 from shaguan.tui.panes.honours import honour_line, honour_names, medals
 from shaguan.tui.rect import Rect
 from shaguan.tui.screens.afterwards import Afterwards
+from shaguan.tui.screens.mafia.story import tell_night
 from shaguan.tui.words import Line, Span, plain
 
 if TYPE_CHECKING:
@@ -74,7 +73,9 @@ class Results(Afterwards):
         return [
             Column("", places),
             Column("", [[Span(town.name(words, one), town.ink(one))] for one in seats], least=4),
-            Column("", [[Span(words.name("role", one), one)] if one else [] for one in roles], least=4),
+            Column(
+                "", [[Span(words.name("role", one), one)] if one else [] for one in roles], least=4
+            ),
             Column("", [self._fate(seat) for seat in seats]),
             Column(words.text("counter.votes.short"), list(map(_aim, rows.values())), right=True),
             Column("", [medals(len(self.achievements(seat))) for seat in seats], spare=1),
@@ -90,13 +91,17 @@ class Results(Afterwards):
     def _story(self) -> list[Line]:
         """The viewer's achievements come before the nights, and the others' after them."""
         page, words = self._page, self._page.words
-        own = [honour_line(words, one, self.news(page.seat)) for one in self.achievements(page.seat)]
+        own = [
+            honour_line(words, one, self.news(page.seat)) for one in self.achievements(page.seat)
+        ]
         others = [
             [Span(" "), *words.line("scores.seat", seat=seat), *honour_names(words, met)]
             for seat in page.town.seats
             if seat != page.seat and (met := self.achievements(seat))
         ]
-        nights = [line for night in page.town.nights for line in self._tell(night)]
+        nights = [
+            line for night in page.town.nights for line in tell_night(page.town, words, night)
+        ]
         title = [Span(words.text("scores.achievements"), "title")]
         return [*own, *nights, *([title, *others] if others else [])]
 
@@ -107,26 +112,6 @@ class Results(Afterwards):
         for y, place in enumerate(shown):
             canvas.write(area.row(y), rows[place])
         paint_overflow(canvas, area, shown, len(rows))
-
-    def _tell(self, night: Night) -> Iterator[Line]:
-        town, words = self._page.town, self._page.words
-        saved = bool(night.attacked) and night.attacked == night.injected
-        happened = {
-            "saved": saved,
-            "attacked": night.attacked and not saved,
-            "no_attack": not night.attacked,
-            "shot": night.shot,
-            "checked": night.checked,
-            "injected": night.injected and not saved,
-            "overdosed": night.overdosed,
-        }
-        yield [Span(words.say("log.night_fell", number=night.number), "title")]
-        for name in (name for name, did in happened.items() if did):
-            yield [Span(" "), *words.line(f"mafia.story.{name}", **night._asdict())]
-        for day, seat, at_night, _ in town.deaths.values():
-            if day == night.number and not at_night:
-                told = words.line("mafia.story.executed", seat=seat, role=town.known(seat))
-                yield [Span(" "), *(Span(text, ink or "soft") for text, ink in told)]
 
 
 def _aim(row: Row) -> Line:

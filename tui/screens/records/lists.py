@@ -65,7 +65,9 @@ class Honours(Listing[Honour]):
         return [
             Column("", marks),
             Column(title, texts("name", "title")),
-            Column("", [[Span(f"x{one.times}" * (one.times > 1), "gold")] for one in shown], right=True),
+            Column(
+                "", [[Span(f"x{one.times}" * (one.times > 1), "gold")] for one in shown], right=True
+            ),
             Column("", texts("text", "soft"), least=30, spare=1),
         ]
 
@@ -99,11 +101,18 @@ class Games(Listing[PastGame]):
             Column("", [[outcome(words, one)] for one in shown]),
             *subjects,
             Column("", [medals(len(one.achievements)) for one in shown]),
-            Column(words.text("records.rating"), [change(one.rating_change) for one in shown], right=True, spare=3),
+            Column(
+                words.text("records.rating"),
+                [change(one.rating_change) for one in shown],
+                right=True,
+                spare=3,
+            ),
         ]
 
     def detail(self, words: Words, entry: PastGame) -> list[Line]:
-        played = words.say("records.played", **vars(entry), when=when(entry.ended, "%Y-%m-%d %H:%M"))
+        played = words.say(
+            "records.played", **vars(entry), when=when(entry.ended, "%Y-%m-%d %H:%M")
+        )
         return [
             [Span(played, "soft")],
             sums(words, entry.counters),
@@ -118,7 +127,8 @@ class Leaders(Listing[Standing]):
     def columns(self, words: Words, shown: Sequence[Standing]) -> list[Column]:
         own = [one.name for one in self.own]
         games = [
-            [Span(words.name("records.game", one.game), "gold")] * (above is None or above.game != one.game)
+            [Span(words.name("records.game", one.game), "gold")]
+            * (above is None or above.game != one.game)
             for above, one in zip((None, *shown), shown, strict=False)
         ]
         ranks = [[Span(str(one.rank), "title" if one.rank <= 3 else "soft")] for one in shown]
@@ -139,5 +149,7 @@ class Leaders(Listing[Standing]):
 
     def detail(self, words: Words, entry: Standing) -> list[Line]:
         own = next((one for one in self.own if one.game == entry.game), None)
-        key, game = "records.own_rank" if own else "records.unrated", entry.game
-        return [words.line(key, name=words.name("records.game", game), **{"rank": own.rank, "rating": own.rating} if own else {})]
+        name = words.name("records.game", entry.game)
+        if own is None:
+            return [words.line("records.unrated", name=name)]
+        return [words.line("records.own_rank", name=name, rank=own.rank, rating=own.rating)]

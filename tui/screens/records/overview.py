@@ -10,7 +10,7 @@ from shaguan.tui.panes.honours import honour_names, listed, sums
 from shaguan.tui.screens.records.cells import RESULT_INKS, bar, share, subject
 from shaguan.tui.words import Line, Span, Words
 
-_BAR, _LATELY, _NEWEST = 16, 12, 3
+_LONGEST_BAR, _BESIDE_A_BAR, _NEWEST = 23, 24, 3
 _MARKS = {"won": "★", "lost": "✗", "drawn": "○"}
 
 
@@ -19,7 +19,7 @@ def overview(words: Words, record: p.Record, games: Sequence[PastGame], room: in
     total = next((one for one in record.totals if one.heading == ALL), None)
     if total is None:
         return []
-    facts = list(_facts(words, record, total, games))
+    facts = list(_facts(words, record, total, games, min(room - _BESIDE_A_BAR, _LONGEST_BAR)))
     indent = max(width(label) for label, _ in facts) + 2
     lines = [*wrap(words.line("records.summary", **vars(total)), room), []]
     for label, line in facts:
@@ -28,12 +28,15 @@ def overview(words: Words, record: p.Record, games: Sequence[PastGame], room: in
 
 
 def _facts(
-    words: Words, record: p.Record, total: Total, games: Sequence[PastGame]
+    words: Words, record: p.Record, total: Total, games: Sequence[PastGame], cells: int
 ) -> Iterator[tuple[str, Line]]:
-    rate = [*bar(total.wins, total.games, _BAR), Span(" "), share(total.wins, total.games)]
+    rate = [*bar(total.wins, total.games, cells), Span(" "), share(total.wins, total.games)]
     yield words.text("records.share"), rate
     marks = [Span(_MARKS.get(one.result, ""), RESULT_INKS.get(one.result, "")) for one in games]
-    yield words.text("records.form"), [span for mark in marks[:_LATELY] for span in (mark, Span(" "))]
+    yield (
+        words.text("records.form"),
+        [span for mark in marks[: (cells + 1) // 2] for span in (mark, Span(" "))],
+    )
     for own in record.standings:
         yield words.name("records.game", own.game), words.line("records.rank", **vars(own))
     yield "", []
@@ -45,7 +48,7 @@ def _facts(
     yield "", []
     earned = sorted((one for one in record.honours if one.times), key=attrgetter("first"))
     count = words.say("records.earned", number=len(earned), of=len(record.honours))
-    progress = bar(len(earned), len(record.honours), _BAR, "title")
+    progress = bar(len(earned), len(record.honours), cells, "title")
     yield words.text("records.tab.honours"), [*progress, Span(f" {count}", "bright")]
     if earned:
         newest = (one.id for one in earned[: -_NEWEST - 1 : -1])

@@ -5,13 +5,14 @@ from typing import Any
 
 from shaguan.core.records.shapes import HEADINGS
 from shaguan.net import protocol as p
-from shaguan.tui.canvas import Canvas
+from shaguan.tui.canvas import Action, Canvas
 from shaguan.tui.cells import width, wrap
 from shaguan.tui.client import Client
 from shaguan.tui.panes.art import paint_art
 from shaguan.tui.panes.bars import paint_choice, paint_header, paint_overflow
 from shaguan.tui.panes.browser import window
 from shaguan.tui.panes.grid import grid
+from shaguan.tui.panes.portrait import likeness_of, paint_portrait
 from shaguan.tui.rect import Rect
 from shaguan.tui.screens.page import DIGITS, Page, step
 from shaguan.tui.screens.records.lists import Games, Honours, Leaders, Listing, Totals
@@ -47,6 +48,12 @@ class RecordsPage(Page):
     def _list(self) -> Listing[Any] | None:
         return self._lists.get(self._tabs[self._tab])
 
+    @property
+    def _replay(self) -> str:
+        """The id of that of the game in focus."""
+        games = self._games
+        return games.entries[games.focus].replay if self._list is games and games.entries else ""
+
     def receive(self, message: p.ToClient) -> None:
         match message:
             case p.Record():
@@ -65,11 +72,13 @@ class RecordsPage(Page):
                 self._ask()
 
     def hints(self) -> list[str]:
-        return ["tabs", "browse", "language", "back"]
+        return ["tabs", "browse", *["watch_replay"] * bool(self._replay), "language", "back"]
 
     def act(self, key: str) -> None:
         if key in ("escape", "q"):
             self.client.errands.remove(self)
+        elif key == "enter" and self._replay:
+            self.client.send(p.AskReplay(self._replay))
         elif key in ("left", "right", "tab"):
             self._tab = step(self._tab, key, len(self._tabs))
         elif key in DIGITS[1 : len(self._tabs) + 1]:
@@ -128,16 +137,26 @@ class RecordsPage(Page):
 
     def _paint_overview(self, canvas: Canvas, area: Rect, record: p.Record) -> bool:
         """Whether there was anything to show."""
-        seal, page = area.split(_SEAL_COLUMNS * (area.width >= _ROOM_FOR_SEAL), 1)
+        has_seal = area.width >= _ROOM_FOR_SEAL
+        seal, page = area.split(_SEAL_COLUMNS * has_seal, 2 * has_seal)
         lines = overview(self.words, record, self._games.entries, page.width)
         if lines and seal.width:
-            paint_art(canvas, seal, "won", "seal")
+            self._paint_emblem(canvas, seal, record)
         self._scroll = max(min(self._scroll, len(lines) - page.height), 0)
         shown = range(self._scroll, min(self._scroll + page.height, len(lines)))
         for y, place in enumerate(shown, (page.height - len(shown)) // 2):
             canvas.write(page.row(y), lines[place])
         paint_overflow(canvas, page.inset(-1), shown, len(lines))
         return bool(lines)
+
+    def _paint_emblem(self, canvas: Canvas, area: Rect, record: p.Record) -> None:
+        """The hero that the player has played most."""
+        heroes = (one.key for one in record.totals if one.heading == "hero")
+        hero = next((one for one in heroes if self.words.has(f"hero.{one}.name")), "")
+        if hero and canvas.pictures:
+            paint_portrait(canvas, area, likeness_of(hero, "", "", {}))
+        else:
+            paint_art(canvas, area, "won", "seal")
 
     def _paint_list(self, canvas: Canvas, area: Rect, listing: Listing[Any]) -> None:
         words, entries = self.words, listing.entries
@@ -148,8 +167,9 @@ class RecordsPage(Page):
         titles, *lines = grid(columns, area.width - 2)
         canvas.write(area.split(2)[1], titles)
         for y, (place, line) in enumerate(zip(shown, lines, strict=True)):
-            paint_choice(canvas, rows.row(y), line, place == listing.focus)
-            canvas.spot(rows.row(y), partial(self._focus_on, listing, place))
+            is_focus = place == listing.focus
+            click: Action = "enter" if is_focus else partial(self._focus_on, listing, place)
+            paint_choice(canvas, rows.row(y), line, is_focus, click)
         paint_overflow(canvas, rows.inset(-1), shown, len(entries))
         canvas.put(area.x, rows.bottom, "─" * area.width, "border")
         detail = listing.detail(words, entries[listing.focus])
