@@ -18,7 +18,7 @@ from shaguan.tui.screens.page import DIGITS, Page, step
 from shaguan.tui.screens.records.lists import Games, Honours, Leaders, Listing, Totals
 from shaguan.tui.screens.records.overview import overview
 
-_SEAL_COLUMNS, _ROOM_FOR_SEAL = 20, 70
+_SEAL_COLUMNS, _ROOM_FOR_SEAL = 24, 70
 _A_PAGE = 10
 _MOVES = {"up": -1, "down": 1, "pageup": -_A_PAGE, "pagedown": _A_PAGE}
 
