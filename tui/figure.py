@@ -19,18 +19,38 @@ _TINTED = {
     "t": "trim_colour",
     "c": "headgear_colour",
 }
+_CROWN, _BROWS, _NECK = 4, 8, 14
+"""Rows of the head."""
 _SEAM = 9
 """A broad build repeats this column and its mirror image, and a slim one leaves them out."""
 
 
-def compose(likeness: Likeness | None, *, whole: bool) -> Dots:
-    """None is the veiled figure. Unless `whole`, what would only poke into a head is left out."""
+def figure(likeness: Likeness | None) -> Dots:
+    """None is the veiled figure."""
+    return _compose(likeness, whole=True)
+
+
+def head(likeness: Likeness | None, width: int, height: int) -> Dots:
+    """Cut round the face. A part's `tilt` moves the cut to show more of a plume or a beard."""
+    tilt = sum(part.get("tilt", 0) for part in _parts(likeness).values()) if likeness else 0
+    left, top = (WIDTH - width) // 2, max(_BROWS - height // 2 + tilt, _NECK - height, 0)
+    top = min(top, _CROWN + (height < _NECK - _CROWN))
+    return [row[left : left + width] for row in _compose(likeness, whole=False)[top : top + height]]
+
+
+def _parts(likeness: Likeness) -> dict[str, Any]:
+    return {slot: choices(slot)[getattr(likeness, slot)] for slot in _LAYERS}
+
+
+def _compose(likeness: Likeness | None, *, whole: bool) -> Dots:
+    """Unless `whole`, what would only poke into a head is left out."""
     if likeness is None:
         veiled = shipped("portraits/veiled.toml")
         return _coloured(dict(_dots(veiled["front"])), veiled["colours"], veiled["backdrop"])
-    parts = {slot: choices(slot)[getattr(likeness, slot)] for slot in _LAYERS}
-    if not (whole or parts["weapon"].get("in_head")):
-        del parts["weapon"]
+    parts = _parts(likeness)
+    for slot in ("back", "weapon"):
+        if not (whole or parts[slot].get("in_head")):
+            del parts[slot]
     spread, covered = parts["build"].get("spread", 0), parts["headgear"].get("covers", 0)
     drawing: _Drawing = {}
     for side in ("behind", "front"):

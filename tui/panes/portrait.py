@@ -7,13 +7,12 @@ from shaguan.core.catalogue import catalogue, follows_catalogue
 from shaguan.core.hero_kill.shapes import SeatShape
 from shaguan.core.likeness import SLOTS, Likeness, completed, shipped_portrait
 from shaguan.tui.canvas import Canvas
-from shaguan.tui.figure import HEIGHT, WIDTH, compose
+from shaguan.tui.figure import HEIGHT, WIDTH, figure, head
 from shaguan.tui.rect import Rect
 
 SMALL_HEAD, HEAD, LARGE_HEAD = (10, 5), (14, 7), (16, 8)
 """Columns and rows. Any size between them works too: a smaller head is cropped closer."""
 FIGURE = (WIDTH, HEIGHT // 2)
-_EYE_LINE = 9
 
 
 @follows_catalogue
@@ -62,11 +61,11 @@ def paint_portrait(
 
 @lru_cache(512)
 def _picture(who: Likeness | None, width: int, height: int, whole: bool, faded: bool) -> Canvas:
-    dots, picture = compose(who, whole=whole), Canvas(width, height)
-    left, top = (WIDTH - width) // 2, 0 if whole else _EYE_LINE - height
+    dots = figure(who) if whole else head(who, width, 2 * height)
+    picture = Canvas(width, height)
     for y in range(height):
         for x in range(width):
-            upper, lower = dots[top + 2 * y][left + x], dots[top + 2 * y + 1][left + x]
+            upper, lower = dots[2 * y][x], dots[2 * y + 1][x]
             if faded:
                 upper, lower = _grey(upper), _grey(lower)
             # The lower half block, because fonts that leave a gap leave it above.
