@@ -153,9 +153,9 @@ class Canvas:
         for row in self.grounds[max(area.y, 0) : area.bottom] if codes else ():
             row[x:right] = codes
 
-    def stamp(self, area: Rect, picture: Canvas) -> None:
-        """Copies a canvas of narrow characters, from its top left corner."""
-        for row, y in enumerate(range(area.y, area.bottom)):
+    def stamp(self, area: Rect, picture: Canvas, first_row: int = 0) -> None:
+        """Copies a canvas of narrow characters, from its left edge."""
+        for row, y in enumerate(range(area.y, area.bottom), first_row):
             if count := self.put(area.x, y, " " * area.width) - area.x:
                 across = slice(area.x, area.x + count)
                 self.chars[y][across] = picture.chars[row][:count]

@@ -3,13 +3,16 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from shaguan.tui.canvas import Action, Canvas
 from shaguan.tui.cells import line_width, wrap
 from shaguan.tui.panes.bars import paint_choice, paint_overflow, paint_rule
 from shaguan.tui.rect import Rect
 from shaguan.tui.words import Line, Span, Words
+
+if TYPE_CHECKING:
+    from shaguan.tui.panes.plate import Plate
 
 _SIDE_BY_SIDE = 64
 
@@ -19,6 +22,7 @@ class Leaf(NamedTuple):
     body: Callable[[], list[Line]]
     actions: Mapping[str, tuple[str, Callable[[], None]]] = MappingProxyType({})
     """By key: the hint that names it, and what it does."""
+    plate: "Plate | None" = None
 
 
 def window(focus: int, total: int, room: int) -> range:
@@ -42,13 +46,21 @@ class Pages:
         self._scroll += pages * self._page
 
     def paint(
-        self, canvas: Canvas, area: Rect, body: list[Line], words: Words, more: str = "ui.more"
+        self,
+        canvas: Canvas,
+        area: Rect,
+        body: list[Line],
+        words: Words,
+        more: str = "ui.more",
+        plate: "Plate | None" = None,
     ) -> None:
-        rows = paragraphs(body, area.width)
+        rows = plate.rows(canvas, area, body) if plate else paragraphs(body, area.width)
         self._page, self.several = max(area.height - 2, 1), len(rows) > area.height
         self._scroll = max(0, min(self._scroll, len(rows) - area.height))
         for row, line in enumerate(rows[self._scroll : self._scroll + area.height]):
             canvas.write(area.row(row), line)
+        if plate:
+            plate.paint(canvas, area, body, self._scroll)
         if self._scroll + area.height < len(rows):
             canvas.flush_right(area.row(area.height), [Span(f" {words.text(more)} ", "key")])
             canvas.spot(area.inset(0, -1).below(1), partial(self.turn, 1))
@@ -98,7 +110,8 @@ class Browser:
             paint_choice(canvas, index.row(row), leaf.label, focused, click)
         paint_overflow(canvas, index.inset(-(index.width == inside.width)), shown, len(leaves))
         canvas.put(index.x, inside.bottom, f" {self._focus + 1}/{len(leaves)} ", "soft")
-        self._pages.paint(canvas, page, leaves[self._focus].body(), words)
+        leaf = leaves[self._focus]
+        self._pages.paint(canvas, page, leaf.body(), words, plate=leaf.plate)
 
     def _turn_to(self, place: int) -> None:
         self._focus = place

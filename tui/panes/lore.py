@@ -1,10 +1,13 @@
 """What there is to read about a hero, a skill or a card."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from shaguan.core.likeness import Likeness
 from shaguan.tui.cells import pad
 from shaguan.tui.panes.browser import Leaf
+from shaguan.tui.panes.plate import FOLD
+from shaguan.tui.panes.portrait import likeness_of
 from shaguan.tui.panes.ratings import hero_ratings
 from shaguan.tui.words import Line, Span, Words, catalogue, follows_catalogue
 
@@ -19,6 +22,12 @@ class HeroFacts(NamedTuple):
     gender: str
     hp: int
     skills: tuple[str, ...]
+    portrait: tuple[tuple[str, str], ...] = ()
+    """The parts that a player chose, by slot."""
+
+
+def portrait_of(hero: HeroFacts) -> Likeness:
+    return likeness_of(hero.id, hero.gender, hero.faction, dict(hero.portrait))
 
 
 def facts_of(words: Words, hero: str) -> HeroFacts:
@@ -112,10 +121,21 @@ def hero_lines(words: Words, hero: HeroFacts) -> list[Line]:
     if skill := lord_skill(hero.faction):
         as_lord = [Span(words.text("ui.as_lord") + " ", "gold"), *brief(words, "skill", skill)]
         lines += [BLANK, as_lord]
-    for skill in hero.skills:
-        if notes := note_lines(words, f"skill.{skill}.notes"):
+    return lines + folded(rulings(words, hero.skills) + hero_ratings(words, hero.id))
+
+
+def rulings(words: Words, skills: Iterable[str]) -> list[Line]:
+    lines: list[Line] = []
+    for skill in skills:
+        kind = "card" if words.has(f"card.{skill}.name") else "skill"
+        if notes := note_lines(words, f"{kind}.{skill}.notes"):
             lines += [BLANK, [Span(words.say("gallery.rulings", name=skill), "skill_dim")], *notes]
-    return lines + hero_ratings(words, hero.id)
+    return lines
+
+
+def folded(lines: list[Line]) -> list[Line]:
+    """Lines that start with a blank one, marked as less urgent than a portrait."""
+    return [FOLD, *lines[1:]] if lines else []
 
 
 def _origin(words: Words, hero: str) -> Line:

@@ -45,7 +45,7 @@ def seat_likeness(seat: SeatShape) -> Likeness | None:
 def paint_head(canvas: Canvas, area: Rect, who: Likeness | None, *, faded: bool = False) -> None:
     """Centred in the area, and filling it up to LARGE_HEAD. Ask `canvas.pictures` first."""
     place = area.centred(*LARGE_HEAD)
-    canvas.stamp(place, _picture(who, place.width, place.height, False, faded))
+    canvas.stamp(place, picture_of(who, place.width, place.height, faded))
 
 
 def paint_portrait(
@@ -54,14 +54,15 @@ def paint_portrait(
     """The whole figure if the area holds it, and otherwise the head."""
     place = area.centred(*FIGURE)
     if place[2:] == FIGURE:
-        canvas.stamp(place, _picture(who, *FIGURE, True, faded))
+        canvas.stamp(place, picture_of(who, *FIGURE, faded))
     else:
         paint_head(canvas, area, who, faded=faded)
 
 
 @lru_cache(512)
-def _picture(who: Likeness | None, width: int, height: int, whole: bool, faded: bool) -> Canvas:
-    dots = figure(who) if whole else head(who, width, 2 * height)
+def picture_of(who: Likeness | None, width: int, height: int, faded: bool) -> Canvas:
+    """The figure at its own size, and the head at any other. Callers share it."""
+    dots = figure(who) if (width, height) == FIGURE else head(who, width, 2 * height)
     picture = Canvas(width, height)
     for y in range(height):
         for x in range(width):

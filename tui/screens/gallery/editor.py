@@ -11,9 +11,10 @@ from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import pad
 from shaguan.tui.client import Client
 from shaguan.tui.panes.entry import Entry
-from shaguan.tui.panes.lore import HeroFacts, hero_lines, pips
+from shaguan.tui.panes.lore import HeroFacts, pips
 from shaguan.tui.panes.overlay import Typist
 from shaguan.tui.rect import Rect
+from shaguan.tui.screens.gallery.dresser import Dresser
 from shaguan.tui.screens.gallery.finder import Action, choose_one
 from shaguan.tui.screens.gallery.form import LABEL_CELLS, Field, Form, dial
 from shaguan.tui.screens.gallery.index import Item, index
@@ -29,7 +30,8 @@ _NAME, _FIRST_SKILL = 0, 4
 
 def facts_of_design(design: p.HeroDesign) -> HeroFacts:
     hero = p.OWN_HERO + design.name
-    return HeroFacts(hero, design.faction, design.gender, design.hp, tuple(design.skills))
+    skills, portrait = tuple(design.skills), tuple(design.portrait.items())
+    return HeroFacts(hero, design.faction, design.gender, design.hp, skills, portrait)
 
 
 class Editor(Form, Typist):
@@ -85,6 +87,7 @@ class Editor(Form, Typist):
                 [Span(f"{design.hp} ", "card"), *pips(design.hp, design.hp, MOST_HP)],
             ),
             *map(self._skill_field, range(min(len(design.skills) + 1, MOST_SKILLS))),
+            self._portrait_field(),
             button("save", play=False),
             button("save_and_play", play=True),
         ]
@@ -98,6 +101,20 @@ class Editor(Form, Typist):
             value = Span(words.name("skill", skills[place]), "skill")
         return Field(words.say("editor.skill", number=place + 1), [value], actions, place == 0)
 
+    def _portrait_field(self) -> Field:
+        words, actions = self._client.words, {"enter": Action("dress", self._dress)}
+        if chosen := self._parts.portrait:
+            actions["delete"] = Action("remove", partial(self._put_portrait, {}))
+        value = Span(words.text("dresser.chosen" if chosen else "dresser.stock"), "card")
+        return Field(words.text("dresser.title"), [value], actions, gap=True)
+
+    def _dress(self) -> None:
+        stack, client = self._stack, self._client
+        stack.open(Dresser(stack, lambda: client.words, self.subject(), self._put_portrait))
+
+    def _put_portrait(self, portrait: dict[str, str]) -> None:
+        self._parts = replace(self._parts, portrait=portrait)
+
     def _choose_skill(self, place: int) -> None:
         fact, skills = self._client.words.fact, self._parts.skills
         others = {*skills[:place], *skills[place + 1 :]}
@@ -105,6 +122,8 @@ class Editor(Form, Typist):
             item
             for item in index().skills
             if item.id not in others and fact(f"skill.{item.id}.kind") != "lord"
+            # A skill that is in no pack belongs to a mode.
+            if fact(f"skill.{item.id}.pack")
         )
         take = partial(self._put_skill, place)
         choose_one(self._stack, "editor.choose", {"skills": lambda: free}, take)
@@ -151,10 +170,10 @@ class Editor(Form, Typist):
         else:
             super().paint_field(canvas, row, field, focused)
 
-    def preview(self) -> list[Line]:
+    def subject(self) -> HeroFacts:
         words, design = self._client.words, self._design
         design.name = design.name or words.text("editor.nameless")
-        return hero_lines(words, facts_of_design(design))
+        return facts_of_design(design)
 
     def advice(self) -> Line:
         key = "editor.about_name" if self.focus == _NAME else "editor.about_skills"

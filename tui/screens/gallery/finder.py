@@ -7,15 +7,17 @@ from typing import NamedTuple
 from shaguan.core.engine.phrase import phrase
 from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import clip, line_width, width, wrap
-from shaguan.tui.panes.bars import paint_choice
+from shaguan.tui.panes.bars import paint_choice, paint_overflow
 from shaguan.tui.panes.browser import Pages, window
 from shaguan.tui.panes.entry import Entry
+from shaguan.tui.panes.lore import portrait_of
 from shaguan.tui.panes.overlay import Typist
 from shaguan.tui.panes.picker import Choice, Picker
+from shaguan.tui.panes.plate import Plate
 from shaguan.tui.rect import Rect
-from shaguan.tui.screens.gallery.index import Item, Query
+from shaguan.tui.screens.gallery.index import RATED, Item, Query
 from shaguan.tui.screens.gallery.reading import NEW_HERO, page_of, row_of
-from shaguan.tui.screens.gallery.stack import LARGEST, Stack
+from shaguan.tui.screens.gallery.stack import LARGEST, Stack, divide, is_stacked
 from shaguan.tui.words import Line, Span, Words
 
 Shelf = Callable[[], tuple[Item, ...]]
@@ -141,56 +143,91 @@ class Finder(Typist):
     def paint(self, canvas: Canvas, area: Rect, words: Words) -> None:
         inside = canvas.panel(area.centred(*LARGEST), words.text(self._title), "gold")
         self._paint_tabs(canvas, inside.row(0), words)
-        self._paint_search(canvas, inside.row(1), words)
-        body, item, found = inside.below(3), self._current(), self._found(self._tab)
-        canvas.put(inside.x, body.y - 1, "─" * inside.width, "border")
+        stacked, item, found = is_stacked(inside), self._current(), self._found(self._tab)
+        body = inside.below(3 - stacked)
+        if stacked:
+            # The filters go on the line under the list, which saves a row.
+            rows, page = divide(canvas, body, 0, max(body.height // 3, 3))
+            self._paint_filters(canvas, rows.row(rows.height), words)
+            self._paint_search(canvas, inside.row(1), words)
+        else:
+            start = self._paint_filters(canvas, inside.row(1), words)
+            self._paint_search(canvas, inside.row(1).split(start - inside.x)[0], words)
+            canvas.put(inside.x, body.y - 1, "─" * inside.width, "border")
         if item is None:
             elsewhere = any(map(self._found, self._shelves))
             notice = words.line("gallery.no_match", elsewhere=elsewhere)
             notice = notice if self._shelves[self._tab]() else words.line("ui.empty")
+            body = page if stacked else body
             for row, line in enumerate(wrap(notice, body.width), body.height // 3):
                 canvas.centre(body.row(row), line, "soft")
             return
-        rows, page = body.split(26 if body.width < 96 else 38, 2)
-        self._rows = rows.height
-        for row, place in enumerate(window(self._focus, len(found), rows.height)):
-            mark = self.mark(found[place])
-            label = [*mark, *row_of(words, found[place], rows.width - 2 - line_width(mark))]
-            paint_choice(canvas, rows.row(row), label, place == self._focus)
-        for y in range(rows.y, rows.bottom):
-            canvas.put(rows.right, y, "│", "border")
+        if not stacked:
+            rows, page = divide(canvas, body, 26 if body.width < 96 else 38, 0)
+        self._paint_list(canvas, rows, words, found)
+        paint_overflow(canvas, rows.inset(-1), self._shown(len(found)), len(found))
         if item is not NEW_HERO:
             extra = found[0] is NEW_HERO
             position = f" {self._focus + 1 - extra}/{len(found) - extra} "
             canvas.put(rows.x, inside.bottom, position, "soft")
-        self._pages.paint(canvas, page, page_of(words, item), words)
+        plate = (
+            Plate(portrait_of(item.hero), closing=True)
+            if item.hero and item.kind != RATED
+            else None
+        )
+        self._pages.paint(canvas, page, page_of(words, item), words, plate=plate)
         if self._search.text:
             _light_matches(canvas, page, Query(self._search.text))
 
-    def _paint_tabs(self, canvas: Canvas, row: Rect, words: Words) -> None:
-        x = row.x
-        for tab in self._shelves:
-            found, current = self._found(tab), tab == self._tab
-            count = len(found) - (found[:1] == [NEW_HERO])
-            label = f" {words.text(f'shelf.{tab}')} {count} "
-            end = canvas.put(x, row.y, label, "bright" if current else "" if count else "faint")
-            if current:
-                canvas.tint(Rect(x, row.y, end - x, 1), "paper")
-            x = end + 1
+    def _shown(self, total: int) -> range:
+        return window(self._focus, total, self._rows)
 
-    def _paint_search(self, canvas: Canvas, row: Rect, words: Words) -> None:
-        filters: Line = []
-        for group in self._groups():
-            value = self._filters.get(group, "")
-            label = clip(words.say(f"filter.{group}.value", value=value), 14)
-            filters += [
-                Span(f"  {_FILTER_KEYS[group][0].title()} ", "key"),
-                Span(label, "title" if value else "soft"),
-            ]
-        box = row.split(canvas.flush_right(row, filters) - row.x)[0]
+    def _paint_list(self, canvas: Canvas, rows: Rect, words: Words, found: list[Item]) -> None:
+        self._rows = rows.height
+        for row, place in enumerate(self._shown(len(found))):
+            mark, focused = self.mark(found[place]), place == self._focus
+            label = [*mark, *row_of(words, found[place], rows.width - 2 - line_width(mark))]
+            paint_choice(
+                canvas,
+                rows.row(row),
+                label,
+                focused,
+                "enter" if focused else partial(self._go_to, place),
+            )
+
+    def _paint_tabs(self, canvas: Canvas, row: Rect, words: Words) -> None:
+        """Tabs that do not all fit scroll to the current one."""
+        counts = {
+            tab: sum(one is not NEW_HERO for one in self._found(tab)) for tab in self._shelves
+        }
+        labels = {tab: f" {words.text(f'shelf.{tab}')} {count} " for tab, count in counts.items()}
+        tabs, x = list(labels), row.x
+        while sum(width(labels[one]) + 1 for one in tabs) > row.width + 1 and len(tabs) > 1:
+            at_end = tabs.index(self._tab) < len(tabs) / 2
+            del tabs[-at_end]
+            canvas.put(row.right if at_end else row.x - 1, row.y, "›" if at_end else "‹", "key")
+        for tab in tabs:
+            ink = "bright" if tab == self._tab else "" if counts[tab] else "faint"
+            cell = Rect(x, row.y, canvas.put(x, row.y, labels[tab], ink, row.right) - x, 1)
+            canvas.tint(cell, "paper" if tab == self._tab else "panel")
+            canvas.spot(cell, partial(self.show, tab))
+            x = cell.right + 1
+
+    def _paint_filters(self, canvas: Canvas, row: Rect, words: Words) -> int:
+        """Returns the column where they start."""
+        start, narrow = row.right, is_stacked(row)
+        for group in reversed(self._groups()):
+            value, key = self._filters.get(group, ""), _FILTER_KEYS[group][narrow]
+            label = clip(words.say(f"filter.{group}.value", value=value), 14 - 2 * narrow)
+            line = [Span(f"  {key.title()} ", "key"), Span(label, "title" if value else "soft")]
+            end, start = start, canvas.flush_right(row.split(start - row.x)[0], line)
+            canvas.spot(Rect(start, row.y, end - start, 1), partial(self._ask_for_filter, group))
+        return start
+
+    def _paint_search(self, canvas: Canvas, box: Rect, words: Words) -> None:
         self._search.paint(canvas, box, words.text(self._search.label))
         if canvas.caret and not self._search.text:
-            canvas.put(canvas.caret[0] + 1, row.y, words.text("gallery.how"), "soft", box.right)
+            canvas.put(canvas.caret[0] + 1, box.y, words.text("gallery.how"), "soft", box.right)
 
 
 def _light_matches(canvas: Canvas, page: Rect, query: Query) -> None:

@@ -1,15 +1,18 @@
 """A column of fields to fill in, with a page about them beside it."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import pad
-from shaguan.tui.panes.bars import paint_choice
-from shaguan.tui.panes.browser import Pages, paragraphs
+from shaguan.tui.panes.bars import paint_choice, paint_overflow, paint_rows
+from shaguan.tui.panes.browser import Pages, paragraphs, window
+from shaguan.tui.panes.lore import HeroFacts, hero_lines, portrait_of
+from shaguan.tui.panes.plate import Plate
 from shaguan.tui.rect import Rect
 from shaguan.tui.screens.gallery.finder import Action
-from shaguan.tui.screens.gallery.stack import LARGEST
+from shaguan.tui.screens.gallery.stack import LARGEST, divide, is_stacked
 from shaguan.tui.words import Line, Span, Words
 
 T = TypeVar("T")
@@ -38,6 +41,8 @@ def dial(values: Sequence[T], now: T, change: Callable[[T], None]) -> dict[str, 
 
 class Form:
     title = ""
+    stacked_rows = 7
+    """How many rows the fields take on a narrow screen."""
 
     def __init__(self) -> None:
         self.focus = 0
@@ -46,7 +51,7 @@ class Form:
     def fields(self) -> list[Field]:
         raise NotImplementedError
 
-    def preview(self) -> list[Line]:
+    def subject(self) -> HeroFacts:
         raise NotImplementedError
 
     def advice(self) -> Line:
@@ -75,15 +80,33 @@ class Form:
 
     def paint(self, canvas: Canvas, area: Rect, words: Words) -> None:
         inside = canvas.panel(area.centred(*LARGEST), words.text(self.title), "gold")
-        column, page = inside.split(32 if inside.width < 96 else 38, 2)
-        row = 0
-        for place, field in enumerate(self.fields()):
-            row += field.gap
-            self.paint_field(canvas, column.row(row), field, place == self.focus)
-            row += 1
-        advice = paragraphs([self.advice()], column.width - 1)[-_ADVICE_ROWS:]
-        for row, line in enumerate(advice, -len(advice)):
-            canvas.write(column.row(row), line, "soft")
-        for y in range(column.y, column.bottom):
-            canvas.put(column.right, y, "│", "border")
-        self._pages.paint(canvas, page, self.preview(), words, "gallery.more")
+        fields, stacked = self.fields(), is_stacked(inside)
+        rows = min(len(fields), max(self.stacked_rows, inside.height // 2 - 1))
+        column, page = divide(canvas, inside, 32 if inside.width < 96 else 38, rows)
+        advice = paragraphs([self.advice()], column.width - 1)
+        if not stacked:
+            advice = advice[-_ADVICE_ROWS:]
+            paint_rows(canvas, column.below(column.height - len(advice)), advice, "soft")
+            column = column.top(column.height - len(advice))
+        self._paint_fields(canvas, column, fields, gaps=not stacked)
+        self.paint_page(canvas, page, words, advice if stacked else [])
+
+    def _paint_fields(self, canvas: Canvas, area: Rect, fields: list[Field], *, gaps: bool) -> None:
+        places: list[int | None] = []
+        for place, field in enumerate(fields):
+            places += [None, place] if field.gap and gaps else [place]
+        shown = window(places.index(self.focus), len(places), area.height)
+        for row, at in enumerate(places[shown.start : shown.stop]):
+            if at is not None:
+                self.paint_field(canvas, area.row(row), fields[at], at == self.focus)
+                key = "right" if "right" in fields[at].actions else "enter"
+                click = partial(setattr, self, "focus", at)
+                canvas.spot(area.row(row), key if at == self.focus else click)
+        paint_overflow(canvas, area.inset(-1), shown, len(places))
+
+    def paint_page(self, canvas: Canvas, page: Rect, words: Words, advice: list[Line]) -> None:
+        """`advice` is what had no room under the fields."""
+        hero = self.subject()
+        told = [[Span(text, ink or "soft") for text, ink in line] for line in advice]
+        body = [*told, *hero_lines(words, hero)]
+        self._pages.paint(canvas, page, body, words, "gallery.more", Plate(portrait_of(hero)))

@@ -4,7 +4,7 @@ from functools import partial
 
 from shaguan.net import protocol as p
 from shaguan.tui.client import Client
-from shaguan.tui.panes.lore import HeroFacts, facts_of, hero_lines
+from shaguan.tui.panes.lore import HeroFacts, facts_of
 from shaguan.tui.screens.gallery.finder import Action, choose_one
 from shaguan.tui.screens.gallery.form import Field, Form, dial
 from shaguan.tui.screens.gallery.index import Item, index
@@ -60,10 +60,10 @@ class Practice(Form):
         mode = self._client.welcome.modes[0]
         self._client.send(p.PlayAlone(mode, hero=self._hero.id, opponents=self._opponents[:]))
 
-    def preview(self) -> list[Line]:
+    def subject(self) -> HeroFacts:
         words, place = self._client.words, self.focus - _FIRST_OPPONENT
         opponent = self._opponents[place] if place >= 0 else ""
-        return hero_lines(words, facts_of(words, opponent) if opponent else self._hero)
+        return facts_of(words, opponent) if opponent else self._hero
 
     def advice(self) -> Line:
         words = self._client.words

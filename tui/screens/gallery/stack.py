@@ -3,12 +3,29 @@
 from collections.abc import Callable
 
 from shaguan.tui.canvas import Canvas
+from shaguan.tui.panes.bars import paint_rule
 from shaguan.tui.panes.overlay import Overlay, Typist
 from shaguan.tui.panes.picker import Picker
 from shaguan.tui.rect import Rect
 from shaguan.tui.words import Words
 
-LARGEST = (124, 40)
+LARGEST = (140, 44)
+_SIDE_BY_SIDE = 64
+
+
+def is_stacked(inside: Rect) -> bool:
+    return inside.width < _SIDE_BY_SIDE
+
+
+def divide(canvas: Canvas, inside: Rect, columns: int, rows: int) -> tuple[Rect, Rect]:
+    """A list and its page: so many columns beside it, or where that is narrow, rows above it."""
+    if is_stacked(inside):
+        paint_rule(canvas, inside.row(rows), "", "border")
+        return inside.top(rows), inside.below(rows + 1)
+    index, page = inside.split(columns, 2)
+    for y in range(index.y, index.bottom):
+        canvas.put(index.right, y, "│", "border")
+    return index, page
 
 
 class Stack(Typist):
@@ -53,4 +70,5 @@ class Stack(Typist):
         if isinstance(top, Picker):
             below[-1].paint(canvas, area, words)
             canvas.caret = None
+            canvas.spots.clear()
         top.paint(canvas, area, words)

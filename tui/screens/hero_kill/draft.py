@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from shaguan.core.engine.phrase import Phrase, phrase
 from shaguan.core.engine.picks import Pick
 from shaguan.core.hero_kill.shapes import DraftShape
-from shaguan.tui.canvas import DASHED, HEAVY, ROUND, Canvas
-from shaguan.tui.cells import clip
+from shaguan.tui.canvas import Canvas
+from shaguan.tui.panes.bars import fitted, is_narrow, paint_rows, paint_rule
 from shaguan.tui.panes.browser import Browser, paragraphs
 from shaguan.tui.panes.lore import (
     HeroFacts,
@@ -16,10 +17,12 @@ from shaguan.tui.panes.lore import (
     hero_brief,
     hero_head,
     lord_skill,
-    pips,
+    portrait_of,
     skill_lines,
 )
 from shaguan.tui.panes.modes import mode_lines
+from shaguan.tui.panes.plate import Plate
+from shaguan.tui.panes.portrait import FIGURE
 from shaguan.tui.rect import Rect
 from shaguan.tui.screens.gallery.gallery import DraftGallery
 from shaguan.tui.screens.hero_kill.drafting import (
@@ -29,14 +32,15 @@ from shaguan.tui.screens.hero_kill.drafting import (
     pool_columns,
 )
 from shaguan.tui.screens.hero_kill.inspect import hero_leaves
+from shaguan.tui.screens.hero_kill.offer import Tile, paint_list, paint_tile, tile_rows
 from shaguan.tui.screens.page import step
-from shaguan.tui.words import Line, Span, Words
+from shaguan.tui.words import Line, Span
 
 if TYPE_CHECKING:
     from shaguan.tui.screens.hero_kill.page import HeroKillPage
 
 _ACROSS = 5
-_TILE_ROWS = 7
+_LARGEST = (130, 40)
 _NEWS_ROWS = 3
 
 
@@ -96,8 +100,8 @@ class Draft:
             page.overlay = Browser(
                 "ui.heroes", lambda: hero_leaves(page.words, offered), self._focus
             )
-        elif key in list("12345")[:across]:
-            self._focus = min(self._focus // across * across + int(key) - 1, len(offered) - 1)
+        elif key in list("12345")[: (numbered := _ACROSS if across == 1 else across)]:
+            self._focus = min(self._focus // numbered * numbered + int(key) - 1, len(offered) - 1)
         else:
             self._focus = step(self._focus, key, len(offered))
 
@@ -118,20 +122,22 @@ class Draft:
         for seat in (table.mine, table.seat(1)):
             if seat["hero"] == hero and not words.has(f"hero.{hero}.name"):
                 skills = tuple(one for one in seat["skills"] if one != lord_skill(seat["faction"]))
-                return HeroFacts(hero, seat["faction"], seat["gender"], seat["max_hp"], skills)
+                facts = seat["faction"], seat["gender"], seat["max_hp"]
+                return HeroFacts(hero, *facts, skills, tuple(seat.get("portrait", {}).items()))
         return facts_of(words, hero)
 
     def paint(self, canvas: Canvas) -> None:
         page, words = self._page, self._page.words
-        area = Rect(0, 1, canvas.area.width, canvas.area.height - 3).centred(110, 28)
-        canvas.centre(area.row(0), page.table.goal(words))
+        area = Rect(0, 1, canvas.area.width, canvas.area.height - 3).centred(*_LARGEST)
         self._focus = min(self._focus, max(len(self._in_view) - 1, 0))
         board = page.table.shape["draft"]
+        area = _paint_heading(canvas, area, page.table.goal(words), "")
         if board:
-            self._paint_board(canvas, area.below(1), board)
+            self._paint_board(canvas, area, board)
+        elif (where := self._whereabouts()) or not is_narrow(area):
+            self._paint_offer(canvas, _paint_heading(canvas, area, where, "soft"))
         else:
-            canvas.centre(area.row(1), self._whereabouts(), "soft")
-            self._paint_offer(canvas, area.below(2))
+            self._paint_offer(canvas, area)
 
     def _whereabouts(self) -> Line:
         page, words = self._page, self._page.words
@@ -159,70 +165,87 @@ class Draft:
         page.log.paint(canvas, news.top(news.height - 1), words)
 
     def _paint_offer(self, canvas: Canvas, area: Rect) -> None:
-        words, offered, shown = self._page.words, self._offered, self._in_view
-        tiles, self._across = area.top(_TILE_ROWS), _ACROSS
+        words, shown, narrow = self._page.words, self._in_view, is_narrow(area)
+        self._across = 1 if narrow else _ACROSS
+        if not shown:
+            self._paint_mode(canvas, area)
+            return
         first = self._focus // _ACROSS * _ACROSS
-        row, wide = shown[first : first + _ACROSS], tiles.width // _ACROSS
-        for place, hero in enumerate(row):
-            x = tiles.x + (tiles.width - wide * len(row)) // 2 + place * wide
-            focused = bool(offered) and first + place == self._focus
-            tile = Rect(x, tiles.y, wide, tiles.height)
-            barred = bool(self._why_not(first + place))
-            _paint_tile(canvas, tile, words, self._facts(hero), focused, barred, place + 1)
-        if shown:
-            title = words.say("gallery.find_hero", place=self._focus + 1, total=len(shown))
-            title *= len(shown) > _ACROSS
-            self._paint_detail(canvas, area.below(_TILE_ROWS), shown[self._focus], title)
-        elif room := self._page.client.room:
-            inside = canvas.panel(area.below(1).top(16), words.text("ui.this_game"))
-            rows = paragraphs(mode_lines(words, room.mode), inside.width)
-            for number, line in enumerate(rows[: inside.height]):
-                canvas.write(inside.row(number), line)
+        tiles = [self._tile(place) for place in range(first, min(first + _ACROSS, len(shown)))]
+        if narrow:
+            rows = paint_list(canvas, area, words, tiles, self._focus - first)
+        else:
+            wide = area.width // _ACROSS
+            told = max(self._rows_to_tell(tile.hero, area) for tile in tiles)
+            rows = tile_rows(canvas, wide, area.height - told)
+            left = area.x + (area.width - wide * len(tiles)) // 2
+            for place, tile in enumerate(tiles):
+                paint_tile(canvas, Rect(left + place * wide, area.y, wide, rows), words, tile)
+        key = "gallery.find_hero" + "_short" * narrow
+        title = words.say(key, place=self._focus + 1, total=len(shown)) * (len(shown) > _ACROSS)
+        # A second portrait is only worth its room if it shows more than the tile's.
+        again = rows < FIGURE[1] <= area.height - rows - 2
+        self._paint_detail(canvas, area.below(rows), shown[self._focus], title, portrait=again)
 
-    def _paint_detail(self, canvas: Canvas, area: Rect, hero: str, title: str) -> None:
-        table, inside = self._page.table, canvas.panel(area, title)
-        holder = table.seat(1) if hero == table.seat(1)["hero"] else table.mine
+    def _tile(self, place: int) -> Tile:
+        focused = bool(self._offered) and place == self._focus
+        hero, barred = self._facts(self._in_view[place]), bool(self._why_not(place))
+        point = partial(self.point_at, Pick("item", str(place)))
+        return Tile(hero, place % _ACROSS + 1, focused, barred, "enter" if focused else point)
+
+    def _paint_mode(self, canvas: Canvas, area: Rect) -> None:
+        if room := self._page.client.room:
+            words = self._page.words
+            inside = _box(canvas, area.centred(110, 16), words.text("ui.this_game"))
+            paint_rows(canvas, inside, paragraphs(mode_lines(words, room.mode), inside.width))
+
+    def _tellings(self, hero: HeroFacts) -> list[list[Line]]:
+        """What the hero does, from the fullest way of saying it to the shortest."""
+        words, table = self._page.words, self._page.table
+        holder = table.seat(1) if hero.id == table.seat(1)["hero"] else table.mine
         is_second = self._offered and (holder["hero"] or holder["held"])
         leads = holder["role"] == "lord" and not (holder["title"] or is_second)
-        for number, line in enumerate(
-            _describe(self._page.words, self._facts(hero), leads, inside)
-        ):
-            canvas.write(inside.row(number), line)
+        skills = [*hero.skills, *filter(None, [lord_skill(hero.faction)] * leads)]
+        tellings = []
+        for notes, gap in ((True, True), (False, True), (False, False)):
+            body = [hero_head(words, hero)]
+            for skill in skills:
+                title, text, *rest = skill_lines(words, skill, notes=notes)
+                body += [[], title, text, *rest] if gap else [[title[0], Span("  "), *text]]
+            tellings.append(body)
+        return tellings
+
+    def _rows_to_tell(self, hero: HeroFacts, area: Rect) -> int:
+        return len(paragraphs(self._tellings(hero)[-1], area.width - 4)) + 2
+
+    def _paint_detail(
+        self, canvas: Canvas, area: Rect, hero: str, title: str, *, portrait: bool = True
+    ) -> None:
+        inside, facts = _box(canvas, area, title), self._facts(hero)
+        for body in self._tellings(facts):
+            if len(rows := paragraphs(body, inside.width)) <= inside.height:
+                break
+        else:
+            rows[inside.height - 1] = [Span(self._page.words.text("ui.see_more").strip(), "key")]
+        if portrait and len(rows) <= inside.height:
+            plate = Plate(portrait_of(facts))
+            paint_rows(canvas, inside, plate.rows(canvas, inside, body))
+            plate.paint(canvas, inside, body)
+        else:
+            paint_rows(canvas, inside, rows)
 
 
-def _paint_tile(
-    canvas: Canvas, area: Rect, words: Words, hero: HeroFacts, focused: bool, barred: bool, key: int
-) -> None:
-    faction, hp, skills = hero.faction, hero.hp, hero.skills
-    canvas.tint(area, "lit" if focused else "panel")
-    canvas.frame(
-        area,
-        "focus" if focused else "border" if barred else faction,
-        DASHED if barred else HEAVY if focused else ROUND,
-    )
-    inside = area.inset(1, 1)
-    lines = [
-        [Span(clip(words.name("hero", hero.id), inside.width), "title")],
-        [Span(words.name("faction", faction) + " ", faction), *pips(hp, hp)],
-        *([[]] * (len(skills) < 3)),
-        *([Span(clip(words.name("skill", skill), inside.width), "skill")] for skill in skills),
-    ]
-    for row, line in enumerate(lines[: inside.height]):
-        canvas.centre(inside.row(row), line)
-    canvas.centre(area.row(-1), [Span(f" {key} ", "focus" if focused else "faint")])
+def _paint_heading(canvas: Canvas, area: Rect, line: Line, ink: str) -> Rect:
+    """Returns what is left of the area."""
+    rows = fitted(line, area.width, 2)
+    for number, row in enumerate(rows):
+        canvas.centre(area.row(number), row, ink)
+    return area.below(len(rows))
 
 
-def _describe(words: Words, hero: HeroFacts, leads: bool, area: Rect) -> list[Line]:
-    """With the rulings if they fit, and without if they do not."""
-    skills = [*hero.skills, *filter(None, [lord_skill(hero.faction)] * leads)]
-    rows: list[Line] = []
-    for notes, gap in ((True, True), (False, True), (False, False)):
-        body = [hero_head(words, hero)]
-        for skill in skills:
-            title, text, *rest = skill_lines(words, skill, notes=notes)
-            body += [[], title, text, *rest] if gap else [[title[0], Span("  "), *text]]
-        if len(rows := paragraphs(body, area.width)) <= area.height:
-            break
-    if len(rows) > area.height:
-        rows[area.height - 1] = [Span(words.text("ui.see_more").strip(), "key")]
-    return rows[: area.height]
+def _box(canvas: Canvas, area: Rect, title: str) -> Rect:
+    """A panel, or only a rule where a frame would cost too much. Returns its inside."""
+    if not is_narrow(area):
+        return canvas.panel(area, title)
+    paint_rule(canvas, area.row(0), title)
+    return area.below(1).inset(1)

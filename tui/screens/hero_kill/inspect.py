@@ -10,11 +10,16 @@ from shaguan.tui.panes.lore import (
     card_leaf,
     card_lines,
     facts_of,
+    folded,
     hero_head,
     hero_lines,
     pips,
+    portrait_of,
+    rulings,
     skill_lines,
 )
+from shaguan.tui.panes.plate import Plate
+from shaguan.tui.panes.portrait import seat_likeness
 from shaguan.tui.panes.seat import mark_label, seat_name, standing
 from shaguan.tui.screens.hero_kill.table import TableView
 from shaguan.tui.words import Line, Span, Words, corner_of
@@ -55,7 +60,7 @@ def seat_lines(words: Words, seat: SeatShape, *, notes: bool = True) -> list[Lin
         lines += [*gap, [name, Span(words.text(f"mark.{mark['id']}.brief"))]]
         lines += [words.line("face_state.cards", cards=mark["cards"])] * (len(mark["cards"]) > 0)
     for skill in seat["skills"]:
-        lines += [*gap, *skill_lines(words, skill, notes=notes)]
+        lines += [*gap, *skill_lines(words, skill, notes=False)]
         lines += [_warning(words, "silenced")] * (skill in seat["silenced"])
     for kind in seat["lent"]:
         lines += [*gap, *card_lines(words, kind, notes=False), _warning(words, "lent")]
@@ -76,7 +81,7 @@ def seat_lines(words: Words, seat: SeatShape, *, notes: bool = True) -> list[Lin
         lines += [*gap, name_line]
         for skill in facts_of(words, hero).skills:
             lines += skill_lines(words, skill, notes=False)
-    return lines
+    return lines + folded(rulings(words, seat["skills"] if notes else ()))
 
 
 def _warning(words: Words, name: str, /, **args: object) -> Line:
@@ -89,6 +94,7 @@ def seat_leaves(words: Words, table: TableView) -> list[Leaf]:
         Leaf(
             [Span(f"{seat['seat']} ", "faint"), *words.line("ui.named", seat=seat["seat"])],
             partial(seat_lines, words, seat),
+            plate=Plate(seat_likeness(seat), faded=not seat["alive"]),
         )
         for seat in seats
     ]
@@ -103,6 +109,7 @@ def hero_leaves(words: Words, heroes: Sequence[str]) -> list[Leaf]:
         Leaf(
             [Span(words.name("hero", hero), "hero")],
             partial(hero_lines, words, facts_of(words, hero)),
+            plate=Plate(portrait_of(facts_of(words, hero)), closing=True),
         )
         for hero in heroes
     ]
