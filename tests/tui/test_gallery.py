@@ -149,7 +149,10 @@ async def test_help_leads_to_a_gallery_that_is_only_read_during_a_game():
     game = p.PlayAlone("identity", hero="yue_fei", opponents=["cao_cao"])
     async with at_terminal(quick_host(), opening=game) as ada:
         await ada.sees("round 1")
-        await ada.press("?", "down", "down", "down", "down", "enter", "shang yang")
+        await ada.press("?")
+        await ada.sees("▶ This game")
+        await ada.chooses("Gallery")
+        await ada.press("shang yang")
         await ada.sees("▶ Shang Yang")
         assert "practise" not in ada.text
         assert "My heroes" not in ada.text
@@ -158,9 +161,8 @@ async def test_help_leads_to_a_gallery_that_is_only_read_during_a_game():
 async def test_heroes_are_banned_by_search():
     async with at_terminal(quick_host(), opening=p.CreateRoom("identity")) as ada:
         await ada.sees("Start")
-        await ada.press("up", "up", "up")
-        await ada.sees("▶ Banned heroes")
-        await ada.press("enter", "yue fei", "enter")
+        await ada.chooses("Banned heroes")
+        await ada.press("yue fei", "enter")
         await ada.sees("✗ Yue Fei")
         await ada.press(CTRL_U, "wu song", "enter", CTRL_U, "tab")
         await ada.sees("Banned 2")

@@ -15,11 +15,15 @@ FOLD: Line = [Span("", "fold")]
 """A blank line. A portrait may push what follows it to the next page."""
 _SIZES = (FIGURE, LARGE_HEAD, HEAD, (12, 6), SMALL_HEAD)
 _NARROWEST_TEXT, _ROOMY_TEXT, _GAP = 22, 40, 1
+FIGURED_PAGE = FIGURE[0] + _GAP + _ROOMY_TEXT
+"""The narrowest page with room for a whole figure beside its text."""
 
 
 class Plate(NamedTuple):
     who: Likeness | None
     faded: bool = False
+    opening: bool = True
+    """Whether the top of the page may have one."""
     closing: bool = False
     """Whether the page ends with a larger portrait than its top has room for."""
 
@@ -37,18 +41,23 @@ class Plate(NamedTuple):
         self, canvas: Canvas, area: Rect, body: Sequence[Line]
     ) -> tuple[list[Line], list[Rect]]:
         lines = tuple(map(tuple, body))
-        return _typeset(lines, area.width, area.height, canvas.pictures, self.closing)
+        return _typeset(lines, area.width, area.height, canvas.pictures, self.opening, self.closing)
 
 
 @lru_cache(64)
 def _typeset(
-    body: tuple[tuple[Span, ...], ...], width: int, height: int, pictures: bool, closing: bool
+    body: tuple[tuple[Span, ...], ...],
+    width: int,
+    height: int,
+    pictures: bool,
+    opening: bool,
+    closing: bool,
 ) -> tuple[list[Line], list[Rect]]:
     """The rows of text, and the places of the pictures among them."""
     sizes = [size for size in _SIZES if pictures and size[0] <= width and size[1] <= height]
     fold = body.index(tuple(FOLD)) if tuple(FOLD) in body else len(body)
     places = []
-    for across, down in sizes:
+    for across, down in sizes if opening else ():
         beside = width - across - _GAP
         roomy = beside >= (_ROOMY_TEXT if (across, down) == FIGURE else _NARROWEST_TEXT)
         if roomy and len(_flowed(body[:fold], width, beside, down)) <= height:

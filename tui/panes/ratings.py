@@ -6,7 +6,7 @@ from shaguan.core.lab.ratings import OVERALL, Rating, Sheet, shown_sheets
 from shaguan.tui.cells import clip, pad, width
 from shaguan.tui.words import Line, Span, Words
 
-_ROLE_CELLS, _EDGE_CELLS, _INTERVAL_CELLS, _GAMES_CELLS = 10, 6, 12, 7
+_ROLE_CELLS, _EDGE_CELLS, _INTERVAL_CELLS, _GAMES_CELLS = 10, 5, 12, 7
 
 
 def points(share: float, digits: int = 0) -> str:

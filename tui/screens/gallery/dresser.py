@@ -9,7 +9,14 @@ from shaguan.tui.canvas import Canvas
 from shaguan.tui.panes.bars import paint_rows
 from shaguan.tui.panes.browser import paragraphs
 from shaguan.tui.panes.lore import HeroFacts, portrait_of
-from shaguan.tui.panes.portrait import FIGURE, LARGE_HEAD, SMALL_HEAD, paint_head, paint_portrait
+from shaguan.tui.panes.portrait import (
+    FIGURE,
+    LARGE_HEAD,
+    SMALL_HEAD,
+    paint_head,
+    paint_portrait,
+    picture_of,
+)
 from shaguan.tui.rect import Rect
 from shaguan.tui.screens.gallery.finder import Action
 from shaguan.tui.screens.gallery.form import Field, Form, dial
@@ -21,6 +28,7 @@ ORDER = (
     *("headgear", "headgear_colour", "robe", "robe_colour", "trim_colour"),
     *("weapon", "back", "backdrop"),
 )
+_SHOULDERS = 6
 
 
 class Dresser(Form):
@@ -72,6 +80,10 @@ class Dresser(Form):
     def paint_page(self, canvas: Canvas, page: Rect, words: Words, advice: list[Line]) -> None:
         if not canvas.pictures:
             paint_rows(canvas, page, paragraphs([words.line("dresser.unseen")], page.width), "soft")
+        elif page.height < FIGURE[1] and ORDER.index("robe") <= self.focus < len(ORDER) - 1:
+            # Too low for all of the figure, so it shows the part that is being dressed.
+            body, picture = page.centred(*FIGURE), picture_of(self._likeness, *FIGURE, False)
+            canvas.stamp(body, picture, min(_SHOULDERS, FIGURE[1] - body.height))
         elif page.height < FIGURE[1] or page.width < FIGURE[0] + LARGE_HEAD[0] + 2:
             paint_portrait(canvas, page, self._likeness)
         else:

@@ -7,13 +7,14 @@ from typing import NamedTuple
 from shaguan.core.engine.phrase import phrase
 from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import clip, line_width, width, wrap
-from shaguan.tui.panes.bars import paint_choice, paint_overflow
+from shaguan.tui.panes.bars import paint_choice, paint_overflow, paint_rule
 from shaguan.tui.panes.browser import Pages, window
 from shaguan.tui.panes.entry import Entry
 from shaguan.tui.panes.lore import portrait_of
 from shaguan.tui.panes.overlay import Typist
 from shaguan.tui.panes.picker import Choice, Picker
-from shaguan.tui.panes.plate import Plate
+from shaguan.tui.panes.plate import FIGURED_PAGE, Plate
+from shaguan.tui.panes.portrait import HEAD, SMALL_HEAD, paint_head
 from shaguan.tui.rect import Rect
 from shaguan.tui.screens.gallery.index import RATED, Item, Query
 from shaguan.tui.screens.gallery.reading import NEW_HERO, page_of, row_of
@@ -33,6 +34,13 @@ _FILTER_KEYS = {
 class Action(NamedTuple):
     hint: str
     take: Callable[[], None]
+
+
+class _Places(NamedTuple):
+    search: Rect
+    rows: Rect
+    page: Rect
+    head: Rect | None = None
 
 
 class Finder(Typist):
@@ -142,49 +150,54 @@ class Finder(Typist):
 
     def paint(self, canvas: Canvas, area: Rect, words: Words) -> None:
         inside = canvas.panel(area.centred(*LARGEST), words.text(self._title), "gold")
+        item, found = self._current(), self._found(self._tab)
+        who = portrait_of(item.hero) if item and item.hero and canvas.pictures else None
         self._paint_tabs(canvas, inside.row(0), words)
-        stacked, item, found = is_stacked(inside), self._current(), self._found(self._tab)
-        body = inside.below(3 - stacked)
-        if stacked:
-            # The filters go on the line under the list, which saves a row.
-            rows, page = divide(canvas, body, 0, max(body.height // 3, 3))
-            self._paint_filters(canvas, rows.row(rows.height), words)
-            self._paint_search(canvas, inside.row(1), words)
-        else:
-            start = self._paint_filters(canvas, inside.row(1), words)
-            self._paint_search(canvas, inside.row(1).split(start - inside.x)[0], words)
-            canvas.put(inside.x, body.y - 1, "─" * inside.width, "border")
+        lay_out = self._stacked if is_stacked(inside) else self._side_by_side
+        box, rows, page, head = lay_out(canvas, inside.below(1), words, headed=who is not None)
+        self._paint_search(canvas, box, words)
         if item is None:
             elsewhere = any(map(self._found, self._shelves))
             notice = words.line("gallery.no_match", elsewhere=elsewhere)
             notice = notice if self._shelves[self._tab]() else words.line("ui.empty")
-            body = page if stacked else body
-            for row, line in enumerate(wrap(notice, body.width), body.height // 3):
-                canvas.centre(body.row(row), line, "soft")
+            for row, line in enumerate(wrap(notice, page.width), page.height // 3):
+                canvas.centre(page.row(row), line, "soft")
             return
-        if not stacked:
-            rows, page = divide(canvas, body, 26 if body.width < 96 else 38, 0)
         self._paint_list(canvas, rows, words, found)
-        paint_overflow(canvas, rows.inset(-1), self._shown(len(found)), len(found))
+        if head:
+            paint_head(canvas, head, who)
         if item is not NEW_HERO:
             extra = found[0] is NEW_HERO
             position = f" {self._focus + 1 - extra}/{len(found) - extra} "
             canvas.put(rows.x, inside.bottom, position, "soft")
-        plate = (
-            Plate(portrait_of(item.hero), closing=True)
-            if item.hero and item.kind != RATED
-            else None
-        )
+        plate = Plate(who, opening=not head, closing=item.kind != RATED) if who else None
         self._pages.paint(canvas, page, page_of(words, item), words, plate=plate)
         if self._search.text:
             _light_matches(canvas, page, Query(self._search.text))
 
-    def _shown(self, total: int) -> range:
-        return window(self._focus, total, self._rows)
+    def _side_by_side(self, canvas: Canvas, area: Rect, words: Words, *, headed: bool) -> _Places:
+        """Where the page is too narrow for a portrait, the list gives up its foot to one."""
+        box = area.row(0).split(self._paint_filters(canvas, area.row(0), words) - area.x)[0]
+        paint_rule(canvas, area.row(1), "", "border")
+        rows, page = divide(canvas, area.below(2), 26 if area.width < 96 else 38, 0)
+        if not headed or page.width >= FIGURED_PAGE or rows.height < 2 * HEAD[1]:
+            return _Places(box, rows, page)
+        listed = rows.height - HEAD[1]
+        return _Places(box, rows.top(listed), page, rows.below(listed))
+
+    def _stacked(self, canvas: Canvas, area: Rect, words: Words, *, headed: bool) -> _Places:
+        """The filters go on the line under the list, which saves a row."""
+        top, page = divide(canvas, area, 0, max(area.height // 3 + 1, SMALL_HEAD[1]))
+        self._paint_filters(canvas, top.row(top.height), words)
+        if not headed:
+            return _Places(top.row(0), top.below(1), page)
+        top, head = top.split(top.width - SMALL_HEAD[0] - 1, 1)
+        return _Places(top.row(0), top.below(1), page, head)
 
     def _paint_list(self, canvas: Canvas, rows: Rect, words: Words, found: list[Item]) -> None:
-        self._rows = rows.height
-        for row, place in enumerate(self._shown(len(found))):
+        self._rows, shown = rows.height, window(self._focus, len(found), rows.height)
+        paint_overflow(canvas, rows.inset(-1), shown, len(found))
+        for row, place in enumerate(shown):
             mark, focused = self.mark(found[place]), place == self._focus
             label = [*mark, *row_of(words, found[place], rows.width - 2 - line_width(mark))]
             paint_choice(

@@ -8,7 +8,7 @@ from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import pad
 from shaguan.tui.panes.bars import paint_choice, paint_overflow, paint_rows
 from shaguan.tui.panes.browser import Pages, paragraphs, window
-from shaguan.tui.panes.lore import HeroFacts, hero_lines, portrait_of
+from shaguan.tui.panes.lore import BLANK, HeroFacts, hero_lines, portrait_of
 from shaguan.tui.panes.plate import Plate
 from shaguan.tui.rect import Rect
 from shaguan.tui.screens.gallery.finder import Action
@@ -108,5 +108,5 @@ class Form:
         """`advice` is what had no room under the fields."""
         hero = self.subject()
         told = [[Span(text, ink or "soft") for text, ink in line] for line in advice]
-        body = [*told, *hero_lines(words, hero)]
+        body = [*told, *[BLANK] * bool(told), *hero_lines(words, hero)]
         self._pages.paint(canvas, page, body, words, "gallery.more", Plate(portrait_of(hero)))
