@@ -12,6 +12,13 @@ Saved = Mapping[str, Any]
 
 
 class Career(ABC):
+    bot_games = 0
+    """In a simulation, a bot keeps a career for so many games. With 0, it has none."""
+
+    def prepare(self, saved: Saved) -> Saved:
+        """What a bot does with it before a game."""
+        return saved
+
     @abstractmethod
     def show(self, saved: Saved) -> dict[str, Any]:
         """All that its page needs, as plain data."""

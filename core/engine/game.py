@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Coroutine, Mapping, Sequence
 from dataclasses import dataclass, field
+from math import inf
 from typing import TYPE_CHECKING, Any, Protocol
 
 from shaguan.core.engine.camera import Camera
@@ -41,7 +42,7 @@ class Entrant:
     design: Mapping[str, Any] | None = None
     """What `character` is, if the player made it."""
     career: Saved | None = None
-    """What the mode remembers of a person. A bot has none."""
+    """What the mode remembers of this player. A bot has one only in a simulation."""
 
 
 @dataclass
@@ -147,6 +148,8 @@ class Mode(ABC):
     """Every class of event that its games tell, by name."""
     stand_in_seconds: float
     """How long a seat waits for a lost connection before a bot plays it. It may be infinite."""
+    minutes_to_return: float = inf
+    """How long a game that nobody is connected to is kept, where the host's limit is longer."""
     idle_limit = 0
     """So many deadlines missed in a row give the seat to a bot. With 0, none do."""
     guards_talk = False
@@ -161,6 +164,10 @@ class Mode(ABC):
         return {}
 
     def has_referee(self, values: Values) -> bool:
+        return False
+
+    def times_one_alone(self, values: Values) -> bool:
+        """Whether these options give deadlines to someone who has no company."""
         return False
 
     def post(self, values: Values) -> str:

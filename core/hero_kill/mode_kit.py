@@ -1,12 +1,14 @@
 """What a mode needs beyond `kit`. Modes, shipped or DIY, import these two and nothing else."""
 
+from shaguan.core.engine.career import Career, Saved
 from shaguan.core.engine.driver import Ask
 from shaguan.core.engine.events import Secret
-from shaguan.core.engine.game import Entrant
+from shaguan.core.engine.game import Entrant, Game
+from shaguan.core.engine.phrase import RefusedError
 from shaguan.core.engine.requests import Answer
 from shaguan.core.engine.seating import seat_entrants
 from shaguan.core.engine.settings import NO_LIMIT
-from shaguan.core.files import Fields, bad, known, shipped
+from shaguan.core.files import BadFileError, Fields, bad, known, shipped
 from shaguan.core.files import in_range as bounded
 from shaguan.core.hero_kill.bots.casting import strength
 from shaguan.core.hero_kill.bots.twists import Twist
@@ -36,7 +38,7 @@ from shaguan.core.hero_kill.framework.story import (
 from shaguan.core.hero_kill.framework.veils import BOTH
 from shaguan.core.hero_kill.game import HeroKill
 from shaguan.core.hero_kill.library import LORD_SKILL, NOBODY, Hero, Library
-from shaguan.core.hero_kill.questions import Question, ask
+from shaguan.core.hero_kill.questions import LONG, Question, ask
 from shaguan.core.hero_kill.rules.dying import clear_away, resolve_dying, revive
 from shaguan.core.hero_kill.rules.moves import hold, wear
 from shaguan.core.hero_kill.rules.piles import DrawPile
@@ -56,6 +58,7 @@ __all__ = [
     "HIDDEN",
     "HP_FELL",
     "JUST_DIED",
+    "LONG",
     "LORD_SKILL",
     "NATIONS",
     "NOBODY",
@@ -69,12 +72,15 @@ __all__ = [
     "Active",
     "Answer",
     "Ask",
+    "BadFileError",
     "BreakIn",
+    "Career",
     "Dismantle",
     "DraftShape",
     "DrawPile",
     "Entrant",
     "Fields",
+    "Game",
     "Hero",
     "HeroKill",
     "HeroKillMode",
@@ -84,7 +90,9 @@ __all__ = [
     "Library",
     "Part",
     "Question",
+    "RefusedError",
     "Rule",
+    "Saved",
     "Secret",
     "Snatch",
     "Story",

@@ -5,11 +5,12 @@ import hashlib
 import time
 import traceback
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import msgpack
 
+from shaguan.core.engine.career import Saved
 from shaguan.core.engine.driver import Driver
 from shaguan.core.engine.events import Event, Secret
 from shaguan.core.engine.game import Bot, BrokenInvariantError, Entrant, Game, Outcome
@@ -35,6 +36,8 @@ class Plan:
     cast: tuple[str, ...] = ()
     """Heroes that are in every game."""
     is_recorded: bool = False
+    career: Saved | None = None
+    """The first entrant's, before the game."""
 
     def seed_of(self, number: int) -> int:
         """Counts up from `seed`, so that any one game can be repeated alone."""
@@ -55,6 +58,7 @@ class Record:
     """The plan's own cast by seat, less any for whom the mode put in another hero."""
     tallies: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
     replay: bytes = b""
+    career: Saved | None = None
 
 
 def play_out(driver: Driver, bots: Mapping[int, Bot]) -> None:
@@ -85,6 +89,7 @@ def _play(plan: Plan, levels: tuple[str, ...], record: Record) -> None:
     mode = all_modes()[plan.mode]
     entrants = [Entrant(character=hero) for hero in plan.cast]
     entrants += [Entrant()] * (mode.capacity(plan.values) - len(entrants))
+    entrants[0] = replace(entrants[0], career=plan.career)
     game = mode.deal(plan.values, entrants, record.seed)
     first_side = game.first_side()
     record.levels = {seat: levels[0 if seat in first_side else -1] for seat in sorted(game.seating)}
@@ -99,6 +104,8 @@ def _play(plan: Plan, levels: tuple[str, ...], record: Record) -> None:
         record.decisions, record.outcome = driver.decisions, game.outcome
         record.cast, record.tallies = game.cast(), game.tallies()
     record.digest = _digest(game)
+    if mode.career and plan.career is not None:
+        record.career = mode.career.after(plan.career, game, game.seating[0])
     if recorder:
         record.replay = seal(recorder.heading(mode), recorder.pending(), recorder.last_frame())
     named = zip(game.seating, plan.cast, strict=False)

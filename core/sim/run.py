@@ -6,11 +6,13 @@ import signal
 from collections import Counter, defaultdict
 from collections.abc import Callable, Generator, Iterator
 from functools import partial
+from itertools import chain
 from multiprocessing import Pool
 from pathlib import Path
 from typing import Any, TypeVar
 
 from shaguan.core.packs.installed import install, installed
+from shaguan.core.sim.careers import careers_in, follow_career, play_career
 from shaguan.core.sim.play import Plan, Record, play_game
 
 T = TypeVar("T")
@@ -19,6 +21,11 @@ _LARGEST_CHUNK = 10
 
 
 def play_games(plan: Plan, games: int, jobs: int = 1) -> Iterator[Record]:
+    if careers := careers_in(plan, games):
+        if jobs == 1:
+            return chain.from_iterable(follow_career(plan, numbers) for numbers in careers)
+        play = partial(play_career, plan, careers)
+        return chain.from_iterable(share_out(play, len(careers), jobs))
     return share_out(partial(play_game, plan), games, jobs)
 
 

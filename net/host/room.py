@@ -146,7 +146,7 @@ class Room:
             raise refuse("host.kicked_before")
         has_space = len(self.people) < self.setup.capacity
         seat = self.match.audience.free_seat(person) if self.match and not watch else 0
-        plays = bool(seat) if self.match else has_space and not watch
+        plays = has_space and (bool(seat) if self.match else not watch)
         if not plays and len(self.watchers) >= self._host.config.limits.watchers_per_room:
             raise refuse("host.room_full")
         if person.room:
@@ -279,7 +279,7 @@ class Room:
     def _mind_absence(self) -> None:
         """A game waits while nobody who plays it is connected, but not for ever."""
         deserted = not any(person.present for person in self.people)
-        minutes = self._host.config.limits.paused_minutes
+        minutes = min(self._host.config.limits.paused_minutes, self.setup.mode.minutes_to_return)
         if self.match:
             self.match.set_paused(self.paused or deserted)
         if self._drop_timer and not deserted:

@@ -81,7 +81,7 @@ class Setup:
 
     def clock(self, people: int) -> float:
         """One person alone has no clock, unless they have set one."""
-        timed = people > 1 or CLOCK.id in self.given
+        timed = people > 1 or CLOCK.id in self.given or self.mode.times_one_alone(self.values)
         return self.stretch * timed
 
     def _entrants(self, people: Sequence[Entrant]) -> list[Entrant]:

@@ -1,13 +1,15 @@
 """The pages that open from the lobby's menu."""
 
 from collections.abc import Callable
+from functools import partial
 
 from shaguan.net import protocol as p
 from shaguan.tui.client import Client
+from shaguan.tui.screens.campaign.page import CampaignPage
 from shaguan.tui.screens.page import Page
 from shaguan.tui.screens.records.page import RecordsPage
 
-ERRANDS: dict[str, Callable[[Client], Page]] = {"records": RecordsPage}
+ERRANDS: dict[str, Callable[[Client], Page]] = {"campaign": partial(CampaignPage, "campaign"), "records": RecordsPage}
 """By the name of the menu's entry. A page leaves by taking itself off `client.errands`."""
 
 
@@ -17,3 +19,13 @@ def start_mode(client: Client, mode: str) -> None:
         client.errands.append(ERRANDS[mode](client))
     else:
         client.send(p.PlayAlone(mode))
+
+
+def follow_game(client: Client, message: p.ToClient) -> None:
+    """However a game of such a mode began, its page hears of the room and is the way on."""
+    room = client.room
+    if room and room.mode in ERRANDS and isinstance(message, p.GameView | p.RoomState):
+        if isinstance(message, p.GameView) and message.seat and not client.errands:
+            start_mode(client, room.mode)
+        for page in client.errands:
+            page.receive(room)

@@ -5,6 +5,7 @@ from shaguan.tui.canvas import Action, Canvas
 from shaguan.tui.cells import wrap
 from shaguan.tui.client import Client
 from shaguan.tui.screens.door import DoorPage
+from shaguan.tui.screens.errands import follow_game
 from shaguan.tui.screens.game import GamePage
 from shaguan.tui.screens.hero_kill.page import HeroKillPage
 from shaguan.tui.screens.lobby import LobbyPage
@@ -30,6 +31,7 @@ class Router:
     def receive(self, message: p.ToClient) -> None:
         client = self._client
         client.receive(message)
+        follow_game(client, message)
         if isinstance(message, p.GameView):
             self.page = _GAME_PAGES[message.game](client, message)
         elif isinstance(message, p.ReplayFile) and not self.holds_a_seat:

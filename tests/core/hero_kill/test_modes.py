@@ -118,4 +118,5 @@ def test_the_engine_the_host_and_the_screens_name_no_mode():
     named = "|".join(HERO_KILL.keys() - {"identity", *SWITCHES, *with_a_page})
     folders = ("core/engine", "core/hero_kill/rules", "core/hero_kill/framework", "net", "tui")
     files = [path for folder in folders for path in (ROOT / folder).rglob("*.py")]
-    assert [path.name for path in files if re.search(f'"({named})"', path.read_text())] == []
+    naming = [path.name for path in files if re.search(f'"({named})"', path.read_text())]
+    assert naming == ["errands.py"], "which says what page a mode begins on"

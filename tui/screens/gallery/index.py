@@ -92,7 +92,7 @@ class Index:
             found = [(name, fact(f"{kind}.{name}.pack", "")) for name in ids_of(kind)]
             return dict(sorted(found, key=lambda pair: places.get(pair[1], _LAST)))
 
-        heroes = {facts_of(words, hero): pack for hero, pack in by_pack("hero").items()}
+        heroes = {facts_of(words, hero): pack for hero, pack in by_pack("hero").items() if pack}
         owners = defaultdict(list)
         for hero in heroes:
             for name in hero.skills:

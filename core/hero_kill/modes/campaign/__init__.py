@@ -1,0 +1,1 @@
+"""The campaign: one player fights through twenty stages, and grows between them."""
