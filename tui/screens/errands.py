@@ -9,7 +9,10 @@ from shaguan.tui.screens.campaign.page import CampaignPage
 from shaguan.tui.screens.page import Page
 from shaguan.tui.screens.records.page import RecordsPage
 
-ERRANDS: dict[str, Callable[[Client], Page]] = {"campaign": partial(CampaignPage, "campaign"), "records": RecordsPage}
+ERRANDS: dict[str, Callable[[Client], Page]] = {
+    "campaign": partial(CampaignPage, "campaign"),
+    "records": RecordsPage,
+}
 """By the name of the menu's entry. A page leaves by taking itself off `client.errands`."""
 
 
