@@ -28,7 +28,7 @@ _clearers: list[Callable[[], None]] = []
 @cache
 def shipped_texts() -> dict[str, Any]:
     flat: dict[str, Any] = {}
-    for folder in ("text", "hero_kill", "hero_kill/packs", "hero_kill/modes"):
+    for folder in ("text", "hero_kill", "hero_kill/packs", "hero_kill/modes", "hero_kill/voices"):
         for name in shipped_in(folder):
             flat |= flatten(shipped(name))
     return flat | borrowed_by_twins(flat, flat)

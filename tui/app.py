@@ -39,6 +39,7 @@ class ShaguanApp(ContainedApp):
         """Apps in one process share an easel, and queue at it to paint anything but a key."""
         super().__init__(**options)
         self.client = Client(link, prefs, opening)
+        self.client.sound.write = self.write_control
         self.farewell: Phrase | None = None
         """Why the app closed, unless its player closed it."""
         self._wants_lines = False
@@ -65,6 +66,7 @@ class ShaguanApp(ContainedApp):
 
     def exit(self, *args: Any, **options: Any) -> None:
         self._set_mouse("off")
+        self.client.sound.show_title("")
         super().exit(*args, **options)
 
     def _set_mouse(self, wanted: str) -> None:
@@ -163,6 +165,7 @@ class ShaguanApp(ContainedApp):
             return
         if not self.is_leaving:
             self._set_mouse(self.client.prefs["mouse"])
+            self.client.sound.show_title(self._router.window_title)
         try:
             self.surface.repaint()
         except Exception as error:

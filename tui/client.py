@@ -10,6 +10,7 @@ from shaguan.net.link import Link, Opening
 from shaguan.tui.history import History
 from shaguan.tui.keymap import Keymap
 from shaguan.tui.prefs import Prefs
+from shaguan.tui.sound.output import Output
 from shaguan.tui.words import Words, learn
 
 if TYPE_CHECKING:
@@ -24,6 +25,7 @@ class Client:
         self.link = link
         self.prefs = prefs
         self.words = Words(prefs.language)
+        self.sound = Output(prefs)
         self.challenge: p.Challenge | None = None
         self.welcome = p.Welcome(p.VERSION, [], "", 0)
         self.profile = p.Profile("", 0, False, "", "", [], {})

@@ -21,6 +21,11 @@ CHOICES: Mapping[str, Sequence[str]] = {
     "theme": THEMES,
     "motion": ("on", "off"),
     "mouse": ("off", "on"),
+    "voices": ("shown", "spoken", "off"),
+    "table_talk": ("on", "off"),
+    "sound": ("off", "on"),
+    "death_sound": ("gong", "lament"),
+    "window_title": ("on", "off"),
     "sort": ("held", "kind", "suit", "rank"),
 }
 

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from functools import cache
 
+from shaguan.core.catalogue import LANGUAGES, shipped_texts
 from shaguan.core.engine.phrase import refuse
 
 # Latin letters and Chinese characters only: other scripts are full of doubles for them.
@@ -38,13 +40,21 @@ def skeleton(name: str) -> str:
     return bones
 
 
+@cache
+def _reserved() -> set[str]:
+    """Nobody can type a bot's brackets, nor take its name without them."""
+    mark, nicknames = shipped_texts()["nickname.mark"], shipped_texts()["nickname.all"]
+    bots = [mark[one].strip("[]") + name for one in LANGUAGES for name in nicknames[one]]
+    return {skeleton(name) for name in (*_RESERVED, *bots)}
+
+
 def checked(typed: str, longest: int) -> str:
     name = _tidy(typed)
     if not skeleton(name) or not all(map(_is_allowed, name)):
         raise refuse("door.bad_name")
     if _cells(name) > longest:
         raise refuse("door.long_name", limit=longest, half=longest // 2)
-    if skeleton(name) in map(skeleton, _RESERVED):
+    if skeleton(name) in _reserved():
         raise refuse("door.reserved")
     return name
 

@@ -33,6 +33,7 @@ class Setup:
             Setting("mode", mode.id, list(all_modes())),
             *mode.settings(),
             Setting("bots", "normal", mode.bot_levels),
+            Setting("nicknames", True, (False, True)),
             Setting("pace", self._pace, tuple(p.PACES)),
         ]
 

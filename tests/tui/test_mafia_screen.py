@@ -75,7 +75,7 @@ async def test_a_speech_carries_text_a_claim_a_reason_and_a_suspect(deal):
         await ada.press("r")
         await ada.sees("Give a reason")
         await ada.press("enter", "enter")
-        await ada.sees("#1 ada names #15 Willow", "→15", "15 ← 1", "end your speech")
+        await ada.sees("#1 ada names #15 *Birch", "→15", "15 ← 1", "end your speech")
 
 
 async def test_the_ballot_shows_as_it_is_cast_and_stays_in_the_table_of_votes(deal):

@@ -76,8 +76,10 @@ def _leave_on_signals(leave: Callable[[], None]) -> None:
 
 async def _show_screen(prefs: Prefs, link: Link, opening: Opening) -> int:
     from shaguan.tui.app import ShaguanApp
+    from shaguan.tui.sound.loudspeaker import Loudspeaker
 
     app = ShaguanApp(link, prefs, opening, asyncio.Lock())
+    app.client.sound.loudspeaker = Loudspeaker()
     _leave_on_signals(app.exit)
     await app.run_async(mouse=False)
     if page := app.left_for_lines:

@@ -30,6 +30,8 @@ class SeatLook(NamedTuple):
     """None unless a seat is being picked."""
     picked: int
     """Its place among the seats picked, from 1."""
+    bot: str = ""
+    """The name of the bot that sits there."""
 
 
 def seat_name(words: Words, seat: SeatShape) -> str:
@@ -126,12 +128,13 @@ def _paint_foot(canvas: Canvas, area: Rect, words: Words, seat: SeatShape, look:
     if label:
         start = canvas.flush_right(foot, [Span(f" {label[0].text} ", label[0].ink)])
     occupant = look.occupant
-    name = words.text("ui.you") if look.mine else occupant.name
+    name = words.text("ui.you") if look.mine else occupant.name or look.bot
     if occupant.autopilot or occupant.away:
         tag = words.text("ui.away" if occupant.away else "ui.auto")
         name = tag if look.mine else f"{tag}: {name}"
     if name and start - foot.x > 4:
-        canvas.write(foot, [Span(f" {clip(name, start - foot.x - 2)} ", "person")])
+        ink = "soft" if look.bot else "person"
+        canvas.write(foot, [Span(f" {clip(name, start - foot.x - 2)} ", ink)])
 
 
 def _vitals(words: Words, seat: SeatShape, look: SeatLook, room: int) -> Line:

@@ -2,6 +2,7 @@
 
 import time
 from collections import deque
+from collections.abc import Mapping
 from dataclasses import replace
 
 from shaguan.core.engine.phrase import Phrase, phrase
@@ -11,13 +12,16 @@ from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import line_width, wrap
 from shaguan.tui.client import Client, as_talk
 from shaguan.tui.history import History
+from shaguan.tui.nicknames import bot_name
 from shaguan.tui.panes.bars import NARROW, countdown, paint_rows
+from shaguan.tui.panes.bubbles import Bubbles
 from shaguan.tui.panes.hint import paint_hint
 from shaguan.tui.panes.log import FullLog, Log
 from shaguan.tui.panes.motion import Frame, Motion
 from shaguan.tui.rect import Rect
 from shaguan.tui.screens.decision import Countdown, Decision
 from shaguan.tui.screens.page import Page
+from shaguan.tui.sound.score import Score
 from shaguan.tui.words import Line, Span
 
 _KEYS_KEPT = 16
@@ -48,6 +52,8 @@ class GamePage(Page):
         self.ended_at = 0.0
         self.dismissed = False
         """The player has seen the result and wants the room."""
+        self.bubbles = Bubbles()
+        self._score = Score(self.seat)
         self._leaving = False
         self._hint: p.Hint | None = None
         """The cursor follows it for as long as the player does."""
@@ -81,6 +87,17 @@ class GamePage(Page):
     def occupant(self, seat: int) -> p.Occupant:
         return self.occupants.get(seat) or p.Occupant(seat, "")
 
+    def is_bot(self, seat: int) -> bool:
+        return seat in self.occupants and not self.occupants[seat].name
+
+    def bot_name(self, seat: int) -> str:
+        """Empty for a person's seat."""
+        return bot_name(self.words, self.client.room, seat) if self.is_bot(seat) else ""
+
+    @property
+    def beckons(self) -> bool:
+        return self._score.beckons
+
     @property
     def alone(self) -> bool:
         room = self.client.room
@@ -102,6 +119,8 @@ class GamePage(Page):
 
     def receive(self, message: p.ToClient) -> None:
         decision = self.decision
+        if cue := self._score.cue_for(message):
+            self.client.sound.play(cue)
         match message:
             case p.Update():
                 self._update(message)
@@ -164,6 +183,9 @@ class GamePage(Page):
         super().paint(canvas)
         if self._hint and self._shows_hint and self.decision:
             paint_hint(canvas, self.words, self._hint.move, self._hint.why)
+
+    def paint_bubbles(self, canvas: Canvas, seats: Mapping[int, Rect]) -> None:
+        self.bubbles.paint(canvas, self.client.prefs.language, seats, asked=self.beckons)
 
     def _update(self, update: p.Update) -> None:
         self.view.update(update.changed)
@@ -241,12 +263,9 @@ class GamePage(Page):
 
     def next_change(self) -> float | None:
         left = self.countdown.left if self.countdown and not self.paused else 0
-        return min(
-            filter(
-                None, (left and left % 1 + 0.01, self.motion.next_change(), super().next_change())
-            ),
-            default=None,
-        )
+        tick = left and left % 1 + 0.01
+        changes = tick, self.motion.next_change(), self.bubbles.next_change(), super().next_change()
+        return min(filter(None, changes), default=None)
 
     def prompt_rows(self, across: int, idle: Line) -> list[Line]:
         if self.paused and self.client.room:

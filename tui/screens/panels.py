@@ -11,6 +11,7 @@ from shaguan.tui.panes.browser import Browser, Leaf
 from shaguan.tui.panes.entry import Entry
 from shaguan.tui.prefs import CHOICES
 from shaguan.tui.screens.rebinding import key_leaves
+from shaguan.tui.screens.sound_settings import sound_leaves
 from shaguan.tui.words import Line, Span
 
 if TYPE_CHECKING:
@@ -42,6 +43,7 @@ def own_leaves(page: Page) -> list[Leaf]:
         for name in CHOICES
         if words.has(f"own.{name}.name")
     ]
+    looks += sound_leaves(client)
     keys = Browser("rebind.title", lambda: key_leaves(page))
     looks.append(leaf("bindings", partial(setattr, page, "overlay", keys)))
     if not client.shared:

@@ -28,6 +28,11 @@ class Router:
     def holds_a_seat(self) -> bool:
         return isinstance(self.page, GamePage) and self.page.is_playing
 
+    @property
+    def window_title(self) -> str:
+        beckons = isinstance(self.page, GamePage) and self.page.beckons
+        return self._client.words.text("sound.your_turn") if beckons else ""
+
     def receive(self, message: p.ToClient) -> None:
         client = self._client
         client.receive(message)

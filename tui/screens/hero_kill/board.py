@@ -71,6 +71,7 @@ class Board:
         self._paint_cards(layout.hand, Zone.HAND)
         self.paint_buttons(layout.buttons)
         self._paint_centre(layout)
+        page.paint_bubbles(canvas, dict(zip(around, layout.seats, strict=True)))
         room = layout.foot.top(layout.foot.height - asked)
         if page.client.toast and needed > room.height:
             paint_notice(canvas, room.row(-1), said)
@@ -110,6 +111,7 @@ class Board:
             pickable = bool(picked or decision.allows(pick)) if pick in decision.entries else None
         return SeatLook(
             occupant=page.occupant(number),
+            bot=page.bot_name(number),
             mine=number == page.seat,
             guess=table.guesses.get(number, ""),
             has_turn=number == table.shape["turn"],
@@ -241,7 +243,7 @@ class Board:
         name, *rest = seat_summary(words, seat)
         if self._canvas.area.width >= NARROW and self._canvas.area.height >= _FULL_SEATS:
             return [name, *rest]
-        player = Span(self._page.occupant(number).name, "person")
+        player = Span(self._page.occupant(number).name or self._page.bot_name(number), "person")
         faction = Span(
             words.name("faction", seat["faction"]) * bool(seat["faction"]), seat["faction"]
         )

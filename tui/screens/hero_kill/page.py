@@ -27,6 +27,7 @@ from shaguan.tui.screens.hero_kill.moves import frames_for
 from shaguan.tui.screens.hero_kill.results import Results
 from shaguan.tui.screens.hero_kill.spots import Spots, Zone
 from shaguan.tui.screens.hero_kill.table import TableView
+from shaguan.tui.screens.hero_kill.voices import Voices
 from shaguan.tui.screens.page import DIGITS
 from shaguan.tui.words import Line, Span, Words
 
@@ -49,6 +50,7 @@ class HeroKillPage(GamePage):
         self._listed = False
         self._draft = Draft(self)
         self._results = Results(self)
+        self._voices = Voices(self)
 
     @property
     def words(self) -> Words:
@@ -97,6 +99,7 @@ class HeroKillPage(GamePage):
 
     def on_event(self, event: Phrase) -> None:
         self.table.note(event)
+        self._voices.hear(event)
 
     def frames_for(self, event: Phrase) -> list[Frame]:
         return frames_for(event, self.table.latest)

@@ -142,7 +142,7 @@ class Results(Afterwards):
     def _player(self, seat: int) -> Line:
         page = self._page
         name = page.words.text("ui.you") if seat == page.seat else page.occupant(seat).name
-        return [Span(name, "person")]
+        return [Span(name, "person") if name else Span(page.bot_name(seat), "soft")]
 
     def _result(self, seat: SeatShape) -> Line:
         result = seat["result"]

@@ -35,6 +35,7 @@ class MafiaPage(GamePage):
         self.ending = ""
         super().__init__(client, start)
         self.town = Town(self.view, self.occupant)
+        self.town.room = client.room
         self.notes = dict(start.notes)
         self.pointer = Pointer(self.town.seats, self.seat)
         self.results = Results(self)

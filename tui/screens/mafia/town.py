@@ -16,6 +16,7 @@ from shaguan.core.mafia.shapes import (
     Vote,
 )
 from shaguan.net import protocol as p
+from shaguan.tui.nicknames import brief_bot_name
 from shaguan.tui.words import Span, Words
 
 
@@ -25,6 +26,7 @@ class Town:
         self.me: int = view["me"]
         self.seats = range(1, len(view["roles"]) + 1)
         self.occupant = occupant
+        self.room: p.RoomState | None = None
         self._words: dict[str, Words] = {}
         self.refresh()
 
@@ -58,7 +60,7 @@ class Town:
         return self._words[language]
 
     def name(self, words: Words, seat: int) -> str:
-        return self.occupant(seat).name or words.text(f"mafia.bots.{seat}")
+        return self.occupant(seat).name or brief_bot_name(words, self.room, seat)
 
     def ink(self, seat: int) -> str:
         return "me" if seat == self.me else "person" if self.occupant(seat).name else "hero"

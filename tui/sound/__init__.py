@@ -1,0 +1,1 @@
+"""What the app makes heard, and how it calls a player who is looking elsewhere."""
