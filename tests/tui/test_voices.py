@@ -19,7 +19,9 @@ from support.people import at_terminal, quick_host
 from support.settings import change_setting
 
 TEXTS = shipped_texts()
-LINES = {key: lines for key, lines in TEXTS.items() if re.match(r"(hero|skill|card)\..*\.lines$", key)}
+LINES = {
+    key: lines for key, lines in TEXTS.items() if re.match(r"(hero|skill|card)\..*\.lines$", key)
+}
 DUEL = """
 seat = [
   { hero = "tantai_ming", role = "lord", hand = ["dodge H2"] },
