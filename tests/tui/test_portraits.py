@@ -35,7 +35,7 @@ def likeness(hero):
 
 def test_every_shipped_hero_has_its_own_parts():
     drawn = shipped("portraits/heroes.toml").keys() - {"format"}
-    assert set(HEROES) - drawn == set()
+    assert drawn == set(HEROES)
     for hero in HEROES:
         named = read_portrait(Fields(shipped_portrait(hero), hero))
         assert all(slot in named or "none" in choices(slot) for slot in SLOTS), hero
@@ -160,3 +160,16 @@ async def test_hero_choice_and_the_gallery_show_portraits_unless_symbols_are_pla
         assert not re.search(r"\.\.\.\.|▄", ada.text)
         await ada.press("x", "3", "enter")
         await ada.loses_sight_of("Choose your hero")
+
+
+@pytest.mark.parametrize("mode", ["casual_3v3", "ranked_3v3"])
+async def test_a_shared_pool_leaves_room_for_a_skill_on_a_phone(mode):
+    async with at_terminal(quick_host(), opening=p.PlayAlone(mode, seed=3), size=(40, 20)) as ada:
+        await ada.sees("Choose your hero")
+        hero = next(
+            one
+            for one in HEROES[::-1]
+            if f"▶ {WORDS.name('hero', one)} " in ada.text and "classic" not in one
+        )
+        rule = WORDS.text(f"skill.{facts_of(WORDS, hero).skills[0]}.text")
+        assert " ".join(rule.split()[:8]) in " ".join(ada.text.replace(HALF, " ").split())

@@ -240,7 +240,9 @@ class Finder(Typist):
     def _paint_search(self, canvas: Canvas, box: Rect, words: Words) -> None:
         self._search.paint(canvas, box, words.text(self._search.label))
         if canvas.caret and not self._search.text:
-            canvas.put(canvas.caret[0] + 1, box.y, words.text("gallery.how"), "soft", box.right)
+            x, how = canvas.caret[0] + 1, words.text("gallery.how")
+            how = how if width(how) <= box.right - x else words.text("gallery.how_short")
+            canvas.put(x, box.y, how, "soft", box.right)
 
 
 def _light_matches(canvas: Canvas, page: Rect, query: Query) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from shaguan.core.engine.phrase import Phrase, phrase
 from shaguan.core.engine.picks import Pick
 from shaguan.core.hero_kill.shapes import DraftShape
-from shaguan.tui.canvas import Canvas
+from shaguan.tui.canvas import Action, Canvas
 from shaguan.tui.panes.bars import fitted, is_narrow, paint_rows, paint_rule
 from shaguan.tui.panes.browser import Browser, paragraphs
 from shaguan.tui.panes.lore import (
@@ -41,7 +41,7 @@ if TYPE_CHECKING:
 
 _ACROSS = 5
 _LARGEST = (130, 40)
-_NEWS_ROWS = 3
+_NEWS_ROWS, _ROOMY_BOARD = 3, 26
 
 
 class Draft:
@@ -155,14 +155,20 @@ class Draft:
         asked = page.waiting.seats if page.waiting else []
         paint_roster(canvas, area, words, page.table, board, asked)
         self._across = pool_columns(area, len(heroes))
-        pool = area.below(ROSTER_ROWS + 1).top(-(-len(heroes) // self._across))
+        cramped = is_narrow(area) and area.height < _ROOMY_BOARD
+        pool = area.below(ROSTER_ROWS + (not cramped)).top(-(-len(heroes) // self._across))
         paint_pool(canvas, pool, words, heroes, board["picks"], self._focus)
+        wide = pool.width // self._across
+        for place in range(len(heroes)):
+            row, column = divmod(place, self._across)
+            canvas.spot(Rect(pool.x + column * wide, pool.y + row, wide, 1), self._click(place))
         rest = area.below(pool.bottom - area.y)
-        detail = rest.top(rest.height - _NEWS_ROWS if heroes else 0)
+        # The roster already says who picked what, so on a phone the news gives way to the skills.
+        detail = rest.top(rest.height - _NEWS_ROWS * (not cramped) if heroes else 0)
         if heroes:
             self._paint_detail(canvas, detail, heroes[self._focus], "")
-        news = rest.below(detail.height).inset(2)
-        page.log.paint(canvas, news.top(news.height - 1), words)
+        if (news := rest.below(detail.height).inset(2)).height > 1:
+            page.log.paint(canvas, news.top(news.height - 1), words)
 
     def _paint_offer(self, canvas: Canvas, area: Rect) -> None:
         words, shown, narrow = self._page.words, self._in_view, is_narrow(area)
@@ -190,8 +196,10 @@ class Draft:
     def _tile(self, place: int) -> Tile:
         focused = bool(self._offered) and place == self._focus
         hero, barred = self._facts(self._in_view[place]), bool(self._why_not(place))
-        point = partial(self.point_at, Pick("item", str(place)))
-        return Tile(hero, place % _ACROSS + 1, focused, barred, "enter" if focused else point)
+        return Tile(hero, place % _ACROSS + 1, focused, barred, self._click(place))
+
+    def _click(self, place: int) -> Action:
+        return "enter" if place == self._focus else partial(self.point_at, Pick("item", str(place)))
 
     def _paint_mode(self, canvas: Canvas, area: Rect) -> None:
         if room := self._page.client.room:
@@ -222,7 +230,9 @@ class Draft:
         self, canvas: Canvas, area: Rect, hero: str, title: str, *, portrait: bool = True
     ) -> None:
         inside, facts = _box(canvas, area, title), self._facts(hero)
-        for body in self._tellings(facts):
+        tellings = self._tellings(facts)
+        # The last resort leaves out the line that names the hero.
+        for body in (*tellings, tellings[-1][1:]):
             if len(rows := paragraphs(body, inside.width)) <= inside.height:
                 break
         else:
