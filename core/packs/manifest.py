@@ -134,9 +134,20 @@ class _Reader:
 
     def _card(self, card: Fields) -> Entry:
         card.allow(
-            ("name", "short", "type", "range", "brief", "text", "notes", "pinyin", "same_as")
+            (
+                "name",
+                "short",
+                "type",
+                "range",
+                "brief",
+                "text",
+                "notes",
+                "lines",
+                "pinyin",
+                "same_as",
+            )
         )
-        entry = _rule_texts(card)
+        entry = _rule_texts(card) | read_lists(card, "lines")
         short = {"zh": entry["name"]["zh"][:2], "en": entry["name"]["en"][:5]}
         entry |= {"short": short, **read_texts(card, short=8)}
         if "same_as" in card:

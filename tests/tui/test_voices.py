@@ -4,17 +4,21 @@ import re
 
 import pytest
 
-from shaguan.core.catalogue import forget, learn, shipped_texts
+from shaguan.core.catalogue import shipped_texts
 from shaguan.core.engine.phrase import phrase
 from shaguan.net import protocol as p
 from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import width
 from shaguan.tui.panes import bubbles
 from shaguan.tui.panes.bubbles import MOST_ROWS, Bubbles, rows_of
+from shaguan.tui.panes.sayings import skill_sayings
 from shaguan.tui.rect import Rect
+from shaguan.tui.screens.gallery.index import index
+from shaguan.tui.screens.gallery.reading import page_of
 from shaguan.tui.screens.hero_kill.table import TableView
-from shaguan.tui.screens.hero_kill.voice_lines import line_for, skill_lines
-from shaguan.tui.words import LANGUAGES
+from shaguan.tui.screens.hero_kill.voice_lines import line_for
+from shaguan.tui.words import LANGUAGES, Words, plain
+from support.packs import HERO, TWIN, load, no_packs_afterwards, write_pack  # noqa: F401
 from support.people import at_terminal, quick_host
 from support.settings import change_setting
 
@@ -43,9 +47,9 @@ def test_every_hero_and_card_has_lines():
 
 def test_every_hero_has_a_line_of_its_own_for_each_skill():
     pairs = [(hero, skill) for hero in ids("hero") for skill in TEXTS[f"hero.{hero}.skills"]]
-    assert [pair for pair in pairs if not skill_lines(pair[:1], pair[1])] == []
+    assert [pair for pair in pairs if not skill_sayings(pair[:1], pair[1])] == []
     for language in LANGUAGES:
-        said = [skill_lines([hero], skill)[0][language] for hero, skill in pairs]
+        said = [skill_sayings([hero], skill)[0][language] for hero, skill in pairs]
         said += [LINES[f"hero.{hero}.lines"][0][language] for hero in ids("hero")]
         assert len(set(said)) == len(said)
 
@@ -88,15 +92,19 @@ def test_a_locked_skill_is_the_entrance_of_the_first_turn():
     assert said(phrase("log.turn_began", seat=1, round=2), **hero) is None
 
 
-def test_a_diy_hero_says_its_own_lines_or_nothing():
-    line = {"zh": "再会", "en": "Farewell"}
-    learn({"hero.mine.lines": [line], "skill.knack.lines": [line]})
-    try:
-        assert said(phrase("log.died", seat=1), hero="mine", alive=False) == "Farewell"
-        assert said(phrase("log.invoked", seat=1, skill="knack"), hero="mine") == "Farewell"
-        assert said(phrase("log.died", seat=1), hero="mute", alive=False) is None
-    finally:
-        forget()
+def test_a_diy_pack_gives_lines_under_the_same_keys(tmp_path):
+    card = '[card.jab]\nname = "Jab"\nsame_as = "slash"\nlines = ["Jab!"]\n'
+    load(write_pack(tmp_path, f'{HERO}lines = ["Farewell"]\n{TWIN}lines = ["Aha"]\n{card}'))
+    assert said(phrase("log.died", seat=1), hero="tester", alive=False) == "Farewell"
+    assert said(phrase("log.used", seat=1, card="jab", via="knack"), hero="tester") == "Aha"
+    assert said(phrase("log.used", seat=1, card="jab", via=""), hero="tester") == "Jab!"
+    assert said(phrase("log.died", seat=1), hero="unknown", alive=False) is None
+
+
+def test_the_gallery_lists_a_heros_lines():
+    hero = next(item for item in index().holders["ba_wang"] if item.id == "xiang_yu")
+    page = [plain(line) for line in page_of(Words("en"), hero)]
+    assert "I lift cauldrons" in page[-2] and page[-1].startswith("· Death  Cross the river")
 
 
 SEAT = Rect(0, 6, 20, 5)

@@ -40,13 +40,15 @@ PLAYERS = (
 def speakers(language: str, female: bool) -> list[Program]:
     chinese, variant = language == "zh", "f3" if female else "m3"
     on_mac = ("Tingting", "Ting-Ting") if chinese else ("Samantha" if female else "Daniel",)
+    # Where espeak-ng has both, plain `cmn` reads characters out as pinyin spelt in English.
+    of_espeak = ("cmn-latn-pinyin", "cmn") if chinese else ("en",)
     on_windows = _WINDOWS_SPEAKS.format(
         sex="Female" if female else "Male", culture="zh-CN" if chinese else "en-US"
     )
     pitch = _LOW_PITCH * (chinese and not female)
     return [
         *(Program(("say", "-v", voice, "-f", "-"), pitch) for voice in on_mac),
-        Program(("espeak-ng", "-v", f"{'cmn' if chinese else 'en'}+{variant}", "-b1", "--stdin")),
+        *(Program(("espeak-ng", "-v", f"{one}+{variant}", "-b1", "--stdin")) for one in of_espeak),
         Program((*_POWERSHELL, on_windows)),
     ]
 

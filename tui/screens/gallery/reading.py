@@ -4,6 +4,7 @@ from shaguan.core.lab.ratings import OVERALL, shown_sheets
 from shaguan.tui.cells import line_width, pad
 from shaguan.tui.panes.lore import BLANK, card_lines, hero_head, hero_lines, skill_lines
 from shaguan.tui.panes.ratings import hero_ratings, points, right, verdict
+from shaguan.tui.panes.sayings import hero_sayings
 from shaguan.tui.screens.gallery.index import RATED, Item, index
 from shaguan.tui.words import Line, Span, Words, corner_of
 
@@ -46,7 +47,7 @@ def page_of(words: Words, item: Item) -> list[Line]:
     if item.hero and item.kind == RATED:
         return [hero_head(words, item.hero)[:2], *hero_ratings(words, item.id)]
     if item.hero:
-        return hero_lines(words, item.hero)
+        return hero_lines(words, item.hero) + hero_sayings(words, item.id, item.hero.skills)
     if item.kind == "skill":
         head, *rest = skill_lines(words, item.id)
         return [head, _holders(words, item.id), BLANK, *rest]

@@ -1,14 +1,14 @@
 """The voice line for an event. It goes by the heroes that are face up, never by `held` ones."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from shaguan.core.engine.phrase import Phrase
 from shaguan.core.hero_kill.shapes import SeatShape
+from shaguan.tui.panes.sayings import Said, sayings, skill_sayings
 from shaguan.tui.screens.hero_kill.table import TableView
 from shaguan.tui.words import catalogue
 
-Said = Mapping[str, str]
 _CARD_EVENTS = ("log.used", "log.played", "log.equipped", "log.countered", "log.supplied")
 
 
@@ -19,16 +19,6 @@ class VoiceLine(NamedTuple):
     """A card's, which anyone says."""
 
 
-def lines_of(kind: str, name: str) -> Sequence[Said]:
-    return catalogue().get(f"{kind}.{name}.lines") or ()
-
-
-def skill_lines(heroes: Sequence[str], skill: str) -> Sequence[Said]:
-    """Heroes that share a skill may each have their own way of saying it."""
-    own = (lines_of("hero", f"{hero}.{skill}") for hero in heroes)
-    return next(filter(None, own), lines_of("skill", skill))
-
-
 def line_for(table: TableView, event: Phrase) -> VoiceLine | None:
     number = event.args.get("seat")
     if not number or number not in table.shape["ring"]:
@@ -36,7 +26,7 @@ def line_for(table: TableView, event: Phrase) -> VoiceLine | None:
     seat = table.seat(number)
     own = _own_lines(seat, event)
     card = event.args["card"] if event.key in _CARD_EVENTS else event.args.get("skill", "")
-    if lines := own or lines_of("card", card):
+    if lines := own or sayings("card", card):
         # The size of the pile serves as a die that every viewer sees alike.
         return VoiceLine(number, lines[table.shape["pile"] % len(lines)], is_call=not own)
     return None
@@ -46,14 +36,14 @@ def _own_lines(seat: SeatShape, event: Phrase) -> Sequence[Said]:
     key, args = event
     heroes = [hero for hero in (seat["hero"], seat["second"]) if hero]
     if key == "log.invoked":
-        return skill_lines(heroes, args["skill"])
+        return skill_sayings(heroes, args["skill"])
     if key in _CARD_EVENTS:
-        return skill_lines(heroes, args["via"])
+        return skill_sayings(heroes, args["via"])
     # A hidden hero is turned up only after its death has been told.
     if key in ("log.died", "log.unveiled") and heroes and not (seat["alive"] or seat["veiled"]):
-        return lines_of("hero", heroes[0])
+        return sayings("hero", heroes[0])
     if key == "log.turn_began" and args["round"] == 1:
         # Many locked skills are never announced, so their lines serve as an entrance.
         locked = [one for one in seat["skills"] if catalogue().get(f"skill.{one}.kind") == "locked"]
-        return [line for skill in locked for line in skill_lines(heroes, skill)]
+        return [line for skill in locked for line in skill_sayings(heroes, skill)]
     return ()
