@@ -147,7 +147,7 @@ class _Reader:
                 "same_as",
             )
         )
-        entry = _rule_texts(card) | read_lists(card, "lines")
+        entry: Entry = _rule_texts(card) | read_lists(card, "lines")
         short = {"zh": entry["name"]["zh"][:2], "en": entry["name"]["en"][:5]}
         entry |= {"short": short, **read_texts(card, short=8)}
         if "same_as" in card:

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from shaguan.tui.canvas import TABLE, Canvas
 from shaguan.tui.cells import clip, width, wrap
+from shaguan.tui.panes.layout import head_columns
 from shaguan.tui.rect import Rect
 from shaguan.tui.words import Span, plain
 
@@ -14,6 +15,7 @@ CALL_SECONDS, LINE_SECONDS = 1.4, 3.0
 MOST_ROWS = 3
 _MOST_BUBBLES = 3
 _WIDTHS = (42, 24, 18)
+_NARROWEST = 14
 _HEADER_ROWS, _PROMPT_ROWS = 1, 3
 _NUMBER_CELLS = 4
 """At the left of a seat that is a single row."""
@@ -60,7 +62,7 @@ class Bubbles:
             if bubble.on_seat or not _paint_beside(canvas, seat, text):
                 bubble.on_seat = True
                 if not asked:
-                    _paint_on(canvas, seat, text)
+                    _paint_on(canvas, seat.split(head_columns(seat))[1], text)
 
     def _forget_old(self) -> None:
         now = time.monotonic()
@@ -69,6 +71,10 @@ class Bubbles:
 
 @lru_cache(256)
 def rows_of(text: str, room: int) -> tuple[str, ...]:
+    """As even as they can be, so that no word is left dangling."""
+    rows = wrap([Span(text)], room)
+    while len(rows) > 1 and room > _NARROWEST and len(wrap([Span(text)], room - 1)) == len(rows):
+        room -= 1
     return tuple(plain(row).strip() for row in wrap([Span(text)], room))
 
 
@@ -128,7 +134,7 @@ def _paint_on(canvas: Canvas, seat: Rect, text: str) -> None:
         across = min(width(row) + 2, seat.width - _NUMBER_CELLS)
         _paint_paper(canvas, seat.split(seat.width - across)[1], [row])
         return
-    rows = _cut(text, seat.width - 2, min(seat.height - 1, MOST_ROWS))
+    rows = _cut(text, seat.width - 2, max(min(seat.height - 1, MOST_ROWS), seat.height - 3))
     top = seat.bottom - len(rows) - (len(rows) + 2 < seat.height)
     _paint_paper(canvas, Rect(seat.x, top, seat.width, len(rows)), rows)
 

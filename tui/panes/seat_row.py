@@ -76,7 +76,7 @@ def _tail(words: Words, seat: SeatShape, look: SeatLook, room: int, roomy: bool)
         side = [Span(words.name("role_short", seat["role"]), side[0].ink)]
     elif look.guess and not seat["role"]:
         side = [Span(words.name("role_short", look.guess) + "?", look.guess)]
-    who = (occupant.name or look.bot) * (roomy and not look.mine)
+    who = (occupant.name or look.bot) * (roomy and not look.mine) or "*" * bool(look.bot)
     if occupant.autopilot or occupant.away:
         who = words.text("ui.away" if occupant.away else "ui.auto")
     spans = [Span(clip(who, 8), "soft" if look.bot else "person"), *side[:1]]
