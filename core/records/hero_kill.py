@@ -147,7 +147,7 @@ def _row(me: Facts) -> Row:
         counters=me.did.counters,
         fell_at=None if seat.alive else me.did.fell_at,
         achievements=met_by(me, _at_stake(table)),
-        parts=[scene] if me.won and scene in _SCENES else [],
+        parts=[scene] if me.won and seat.number == 1 and scene in _SCENES else [],
     )
 
 

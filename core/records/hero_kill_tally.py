@@ -32,7 +32,8 @@ class Tally:
     saved: set[int] = field(default_factory=set)
     kills: list[told.Died] = field(default_factory=list)
     deaths: list[told.Died] = field(default_factory=list)
-    fell_at: int = 0
+    fell_at: int = -1
+    """The place of its last death among the events. A scene may begin after that."""
     survivals: int = 0
     snatched: int = 0
     imprisoned: int = 0

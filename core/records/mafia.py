@@ -64,7 +64,9 @@ def _row(me: Facts) -> Row:
     counters = {"votes": len(me.voted), "true_votes": me.voted.count(EVIL)}
     row = Row(me.seat, me.role, "", me.result, counters, achievements=met_by(me, ACHIEVEMENTS))
     for death in me.table.record.deaths:
-        if death.seat == me.seat:
+        if death.seat == me.seat and not death.day:  # A scene began after it.
+            row.fell_at = -1
+        elif death.seat == me.seat:
             row.fate = _fate_at_night(me) if death.at_night else "executed"
             row.fate_round, row.fell_at = death.day, _announcement(me)
     return row

@@ -5,10 +5,11 @@ from datetime import date
 from importlib import import_module
 from typing import Any, Protocol
 
-from shaguan.core.engine.game import Game
+from shaguan.core.engine.game import Game, Mode
 from shaguan.core.modes import all_modes
 from shaguan.core.records.achievement import Achievement
 from shaguan.core.records.shapes import Sheet
+from shaguan.core.scenes.staged import Staged
 
 
 class Scorer(Protocol):
@@ -20,6 +21,20 @@ class Scorer(Protocol):
 
 def scorer_of(game: str) -> Scorer:
     return import_module(f"{__package__}.{game}")
+
+
+def counts(mode: Mode) -> bool:
+    """A lesson does not, nor a scene that a player brought, which may be rigged in any way."""
+    return not isinstance(mode, Staged)
+
+
+def score(mode: Mode, game: Game, day: date) -> Sheet:
+    sheet = scorer_of(mode.game).score(game, day)
+    if not counts(mode):
+        sheet.competitive = False
+        for row in sheet.rows:
+            row.achievements, row.parts = [], []
+    return sheet
 
 
 def all_games() -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 
 from shaguan.core.engine.game import Game, Mode
-from shaguan.core.records.scoring import scorer_of
+from shaguan.core.records.scoring import counts, score
 from shaguan.core.records.shapes import DRAWN, LOST, PastGame, Row
 from shaguan.net import protocol as p
 from shaguan.net.host.audience import Audience
@@ -15,12 +15,13 @@ class Scorecard:
     def __init__(self, mode: Mode, game: Game, audience: Audience) -> None:
         self._mode, self._game, self._audience = mode, game, audience
         self._ended = datetime.now(UTC)
-        self._sheet = scorer_of(mode.game).score(game, self._ended.date())
+        self._sheet = score(mode, game, self._ended.date())
         self._rows = {row.seat: row for row in self._sheet.rows}
         self._gains: dict[int, Gains] = {}
 
     def write(self, records: Records, replay: str = "") -> None:
-        self._gains = records.count(self._mode.game, list(self._entries(replay)))
+        if counts(self._mode):
+            self._gains = records.count(self._mode.game, list(self._entries(replay)))
 
     def announce(self) -> None:
         for person in self._audience.viewers:
