@@ -118,7 +118,8 @@ class Audience:
             self._overhears(person)
         whole = feed.whole(journal.mode.game, talk)
         if seat:
-            self.attendance.exits.pop(person.id, None)
+            if self.attendance.exits.pop(person.id, None):
+                journal.save_room()
             whole.notes = list(self.players[seat].notes.items())
         person.send(whole)
         person.send(self.occupants())

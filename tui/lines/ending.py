@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from shaguan.net import protocol as p
 from shaguan.tui.lines.menu import Choice, Menu
+from shaguan.tui.lines.records import own_scores, seat_scores
 
 if TYPE_CHECKING:
     from shaguan.tui.lines.game import Game
@@ -17,10 +18,11 @@ def result(game: Game, winners: list[int]) -> list[str]:
     verdict = "drawn" if not winners else own if game.seat in game.seats else "over"
     rows = [words.headed(words.text("results.title"), words.text(f"results.{verdict}"))]
     for seat in game.seats:
+        won = words.text("lines.won") * (seat in winners)
         rows.append(
-            words.listed([game.roll_line(seat), words.text("lines.won") * (seat in winners)])
+            words.listed([game.roll_line(seat), won, *seat_scores(words, game.scores, seat)])
         )
-    return rows
+    return [*rows, *own_scores(words, game.scores)]
 
 
 def what_next(game: Game) -> Menu:

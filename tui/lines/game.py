@@ -26,6 +26,7 @@ class Game(Place):
         self.occupants: dict[int, p.Occupant] = {}
         self.asking: Asking | None = None
         self.winners: list[int] | None = None
+        self.scores: p.Scores | None = None
         self.dismissed = False
         self.paused = False
         self._clock = Clock(self)
@@ -140,6 +141,8 @@ class Game(Place):
                     self.note("lines.autopilot", on=not was)
             case p.RoomState():
                 self._follow_room(message)
+            case p.Scores():
+                self.scores = message
             case p.GameEnded():
                 self._end(message.winners)
             case p.Refused():

@@ -28,4 +28,5 @@ def messages_behind(page: Page) -> list[p.ToClient]:
     if page.waiting:
         left = page.countdown.left if page.countdown else 0
         known.append(p.Waiting(page.waiting.prompt, page.waiting.seats, left))
+    known += filter(None, [page.scores])
     return known if page.winners is None else [*known, p.GameEnded(page.winners)]

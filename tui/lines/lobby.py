@@ -1,17 +1,22 @@
 """The lobby: the ways into a game."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 
 from shaguan.net import protocol as p
 from shaguan.tui.lines import lore
 from shaguan.tui.lines.menu import Blank, Choice, Menu
 from shaguan.tui.lines.place import Place
+from shaguan.tui.lines.records import RecordBook
 
 _MAFIA = "mafia"
 
 
 class Lobby(Place):
+    @cached_property
+    def _record(self) -> RecordBook:
+        return RecordBook(self)
+
     def arrive(self) -> None:
         client = self.client
         if client.shared:
@@ -19,6 +24,7 @@ class Lobby(Place):
 
     def receive(self, message: p.ToClient) -> None:
         super().receive(message)
+        self._record.receive(message)
         if isinstance(message, p.NeedsPassword):
             join = partial(self._join, message.code, message.watch)
             self.dialogue.ask(Blank(self.words.text("ui.room_password"), join, secret=True))
@@ -39,6 +45,7 @@ class Lobby(Place):
             "modes": partial(dialogue.open, lambda: lore.modes(self.words, modes, self._play)),
             "new_room" if client.shared else "custom": partial(self._enter, p.CreateRoom(first)),
             **(company if client.shared else {}),
+            "records": self._record.open,
             "gallery": partial(self.describe, ""),
             "manual": commands["rules"].run,
             **({"account": commands["settings"].run} if client.shared else {}),

@@ -11,9 +11,9 @@ def listed(parts: Iterable[Line]) -> Line:
     return [span for part in parts if part for span in (Span(" · ", "faint"), *part)][1:]
 
 
-def sums(words: Words, counters: Mapping[str, int], *, zeros: bool = False) -> Line:
+def sums(words: Words, counters: Mapping[str, int]) -> Line:
     """Each is one span in the ink of a name, so that wrapping never parts it from its number."""
-    shown = {name: number for name, number in counters.items() if number or zeros}
+    shown = {name: number for name, number in counters.items() if number}
     return listed(
         [Span(words.say(f"counter.{name}.sum", number=number), "card")]
         for name, number in shown.items()

@@ -306,7 +306,9 @@ CASES = {
     ),
     "together": (
         couples("xiang_yu", "yu_ji", "song_jiang", steps="1 duel 3"),
-        couples("xiang_yu", "yu_ji", "song_jiang", steps="1 end, 2 end, 3 duel 2, 3 duel 1, 1 slash"),
+        couples(
+            "xiang_yu", "yu_ji", "song_jiang", steps="1 end, 2 end, 3 duel 2, 3 duel 1, 1 slash"
+        ),
         couples("yu_ji", "xiang_yu", "pan_an", steps="1 duel 2"),
     ),
     "legend": (legend("yuwen_huaji"), legend("su_daji", winner=2), stage(9)),
@@ -362,7 +364,14 @@ def test_it_is_earned(name):
 
 def test_pan_ans_first_spouse_is_the_first_widow_that_he_weds():
     first = couples("pan_an", "xiang_yu", "yu_ji", steps=duels(1, 2))
-    second = couples("pan_an", "xiang_yu", "yu_ji", "han_xin", "xi_shi", steps=duels(1, 2, 4) + "1 end, 3 end, 5 duel 3")
+    second = couples(
+        "pan_an",
+        "xiang_yu",
+        "yu_ji",
+        "han_xin",
+        "xi_shi",
+        steps=duels(1, 2, 4) + "1 end, 3 end, 5 duel 3",
+    )
     assert ("together" in first(), "together" in second()) == (True, False)
 
 

@@ -10,6 +10,7 @@ from shaguan.core.hero_kill.shapes import SeatShape
 from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import line_width, wrap
 from shaguan.tui.panes.art import paint_art
+from shaguan.tui.panes.bars import fitted
 from shaguan.tui.panes.grid import Column, grid, numbers
 from shaguan.tui.panes.honours import honour_line, honour_name, honour_names, listed, medals, sums
 from shaguan.tui.panes.lore import hero_name, pips
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
     from shaguan.tui.screens.hero_kill.page import HeroKillPage
 
 _SEAL_COLUMNS, _SEAL_ROWS = 16, 7
-_ROOMY_ROWS, _ROOM_FOR_SEAL, _LEAST_FOR_NAMES = 11, 70, 24
+_ROOMY_ROWS, _ROOM_FOR_SEAL, _ROOM_FOR_BOTS, _LEAST_FOR_NAMES = 11, 70, 96, 24
 _SPARE = {"damage": 1, "kills": 2, "taken": 4, "healed": 5, "saves": 6, "recovered": 7, "turns": 8}
 """The order in which counters keep their columns. The chosen seat's are always told in full."""
 
@@ -90,10 +91,13 @@ class Results(Afterwards):
         if len(told) + len(full) <= down:
             return told + (full or [[Span(words.text("scores.none"), "faint")]])
         names = wrap(honour_names(words, met, new), across, 2) if met else []
-        return told[: max(down - len(names), 1)] + names
+        told = told[: max(down - len(names), 1)]
+        if len(names) > down - len(told):
+            names = fitted(honour_names(words, met, new), across, down - len(told))
+        return told + names
 
     def _paint_table(self, canvas: Canvas, area: Rect, winners: list[int]) -> None:
-        titles, *lines = grid(self._columns(winners), area.width)
+        titles, *lines = grid(self._columns(winners, area.width), area.width)
         area = area.centred(line_width(titles), area.height)
         canvas.write(area.row(0), titles)
         for y, (seat, line) in enumerate(zip(self._seats, lines, strict=True), 1):
@@ -103,7 +107,7 @@ class Results(Afterwards):
                 canvas.tint(area.row(y).inset(-1), "lit")
                 canvas.put(area.x - 1, area.y + y, "▶", "focus")
 
-    def _columns(self, winners: list[int]) -> list[Column]:
+    def _columns(self, winners: list[int], room: int) -> list[Column]:
         page, words, rows = self._page, self._page.words, self.rows
         seats = [page.table.seat(number) for number in self._seats]
         places = [
@@ -125,7 +129,7 @@ class Results(Afterwards):
             Column("", places),
             Column("", [self._heroes(seat) for seat in seats], least=9),
             Column("", [standing(words, seat)[:1] for seat in seats], least=6),
-            Column("", [self._player(number) for number in self._seats], least=5),
+            Column("", [self._player(number, room) for number in self._seats], least=5),
             Column("", [self._result(seat) for seat in seats], spare=3),
             Column("", [self._health(seat) for seat in seats]),
             *counters,
@@ -139,10 +143,13 @@ class Results(Afterwards):
         ink = "me" if seat["seat"] == self._page.seat else "hero"
         return [Span("+".join(heroes) or seat_name(words, seat), ink)]
 
-    def _player(self, seat: int) -> Line:
+    def _player(self, seat: int, room: int) -> Line:
         page = self._page
         name = page.words.text("ui.you") if seat == page.seat else page.occupant(seat).name
-        return [Span(name, "person") if name else Span(page.bot_name(seat), "soft")]
+        if name:
+            return [Span(name, "person")]
+        # A bot's nickname is not worth a column of counters.
+        return [Span(page.bot_name(seat), "soft")] * (room >= _ROOM_FOR_BOTS)
 
     def _result(self, seat: SeatShape) -> Line:
         result = seat["result"]

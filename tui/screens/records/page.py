@@ -9,7 +9,7 @@ from shaguan.tui.canvas import Action, Canvas
 from shaguan.tui.cells import width, wrap
 from shaguan.tui.client import Client
 from shaguan.tui.panes.art import paint_art
-from shaguan.tui.panes.bars import paint_choice, paint_header, paint_overflow
+from shaguan.tui.panes.bars import paint_choice, paint_header, paint_notice, paint_overflow
 from shaguan.tui.panes.browser import window
 from shaguan.tui.panes.grid import grid
 from shaguan.tui.panes.portrait import likeness_of, paint_portrait
@@ -112,8 +112,7 @@ class RecordsPage(Page):
             empty = (listing or Listing).if_empty
             self._say(canvas, inside, "records.guest" if is_own and not record.kept else empty)
         if not self.overlay and (toast := self.toast_line()):
-            canvas.clear(screen.row(-2))
-            canvas.write(screen.row(-2).inset(1), toast)
+            paint_notice(canvas, screen.row(-2), toast)
 
     def _paint_tabs(self, canvas: Canvas, row: Rect) -> None:
         labels = [f" {self.words.name('records.tab', tab)} " for tab in self._tabs]
