@@ -42,7 +42,7 @@ class ShaguanApp(ContainedApp):
         self.client.sound.write = self.write_control
         self.farewell: Phrase | None = None
         """Why the app closed, unless its player closed it."""
-        self._wants_lines = False
+        self._wants_lines = self._held_a_seat = False
         self._router = Router(self.client)
         self.surface = Surface(self._paint, prefs)
         self._painted_at = 0.0
@@ -65,6 +65,8 @@ class ShaguanApp(ContainedApp):
             job.cancel()
 
     def exit(self, *args: Any, **options: Any) -> None:
+        # Noted now, for the host's reply to leaving may come before the app has closed.
+        self._held_a_seat |= self._router.holds_a_seat
         self._set_mouse("off")
         self.client.sound.show_title("")
         super().exit(*args, **options)
@@ -120,7 +122,7 @@ class ShaguanApp(ContainedApp):
 
     def last_words(self) -> list[str]:
         """To print once the terminal is restored."""
-        way_back = self.client.way_back() if self._router.holds_a_seat else None
+        way_back = self.client.way_back() if self._held_a_seat else None
         said = (self.client.words.phrase(one) for one in (self.farewell, way_back) if one)
         return [printable(plain(line)) for line in said]
 

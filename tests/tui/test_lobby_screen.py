@@ -40,7 +40,10 @@ async def test_settings_and_a_new_name_stay_with_the_key(tmp_path):
     keys = [asyncssh.generate_private_key("ssh-ed25519")]
     async with listening(tmp_path) as server, over_ssh(server, client_keys=keys) as ada:
         await ada.sees("Lobby")
-        await ada.press("o", "enter", "lovelace", "enter", "up", "up", "enter", "z")
+        await ada.press("o", "enter", "lovelace", "enter")
+        await ada.sees("lovelace")
+        await ada.chooses("Colours")
+        await ada.press("enter", "z")
         await ada.sees("lovelace", "16 色")
     async with listening(tmp_path) as server, over_ssh(server, client_keys=keys) as ada:
         await ada.sees("大厅", "lovelace")
