@@ -72,7 +72,7 @@ def read_text(path: Path) -> str:
         raise bad("", "bad.unreadable", cause=error.strerror) from None
     if len(raw) > MAX_BYTES:
         raise bad("", "bad.too_large")
-    return _decode(raw)
+    return decode(raw)
 
 
 def parse_toml(text: str) -> dict[str, Any]:
@@ -91,7 +91,7 @@ def parse_toml(text: str) -> dict[str, Any]:
     return table
 
 
-def _decode(raw: bytes) -> str:
+def decode(raw: bytes) -> str:
     wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     for encoding in ("utf-16",) if wide else ("utf-8-sig", "gb18030", "cp1252"):
         try:

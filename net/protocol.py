@@ -14,6 +14,7 @@ PACES = {"slow": 1.4, "normal": 0.85, "fast": 0.35, "instant": 0.0}
 """Seconds that a table lingers on an ordinary event."""
 OWN_HERO = "*"
 """Before a name, it makes the id of a hero that a player has made."""
+LONGEST_SCENE_NAME = 24
 REMINDERS = ("to_the_point", "nearly_up", "name_a_suspect", "please_vote")
 """All that a referee can say."""
 
@@ -109,6 +110,33 @@ class ChangeCareer(ToHost):
 
 
 @dataclass
+class SceneFile:
+    name: str
+    text: str
+
+
+@dataclass
+class AskScenes(ToHost):
+    """For one's own scenes, and the tutorial's career."""
+
+
+@dataclass
+class SaveScene(ToHost):
+    scene: SceneFile
+    replaces: str = ""
+
+
+@dataclass
+class DeleteScene(ToHost):
+    name: str
+
+
+@dataclass
+class SavePosition(ToHost):
+    name: str
+
+
+@dataclass
 class AskRecord(ToHost):
     pass
 
@@ -136,6 +164,8 @@ class QuickStart(ToHost):
 @dataclass
 class CreateRoom(ToHost):
     mode: str
+    scene: str = ""
+    """The text of a scene file, which is played in place of the mode."""
 
 
 @dataclass
@@ -149,6 +179,7 @@ class PlayAlone(ToHost):
     pace: str = ""
     opponents: list[str] = field(default_factory=list)
     """The bots' heroes. If any are named, they and the player fill the table."""
+    scene: str = ""
 
 
 @dataclass
@@ -296,6 +327,12 @@ class Profile(ToClient):
     muted: list[str]
     prefs: dict[str, Any]
     heroes: list[HeroDesign] = field(default_factory=list)
+    first_visit: bool = False
+
+
+@dataclass
+class Scenes(ToClient):
+    scenes: list[SceneFile]
 
 
 @dataclass

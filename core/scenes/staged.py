@@ -98,4 +98,4 @@ class Staged(Mode):
 
 
 def _wish_for(seat: int) -> str:
-    return f"seat_{seat}"
+    return f"place_{seat}"

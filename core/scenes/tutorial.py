@@ -57,6 +57,9 @@ class Lesson(Staged):
         fixed = {LESSON: self.lesson, CLOCK.id: CLOCK.default}
         return (super().settings()[0], *(Setting(name, one, (one,)) for name, one in fixed.items()))
 
+    def usual(self, career: Saved) -> Values:
+        return {LESSON: self.lesson}
+
     def roles(self, values: Values) -> Sequence[str]:
         return ()
 
@@ -87,6 +90,12 @@ class Lesson(Staged):
 
     def coach(self, game: Game, seat: int) -> Coach:
         return _Tutor(super().coach(game, seat))
+
+
+@cache
+def first_lesson() -> Lesson:
+    """It stands for the tutorial, whose lessons share one career."""
+    return Lesson(next_lesson({}))
 
 
 class _Actor:

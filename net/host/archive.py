@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from shaguan.core.engine.settings import RECORD
 from shaguan.net.host.careers import career_of
 from shaguan.net.host.scorecard import Scorecard
 from shaguan.net.store.replays import KeptReplay
@@ -24,7 +23,7 @@ class Ending:
         self._host = host
         self._room = room
         self._mode = mode = room.setup.mode
-        self._is_recorded = room.setup.values.get(RECORD.id, True)
+        self._is_recorded = room.setup.is_recorded
         self.replay = host.replays.label(room, match) if self._is_recorded else _NO_REPLAY
         self._careers = {
             one.person: mode.career.after(career_of(one.person, mode), match.game, seat)

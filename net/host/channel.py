@@ -15,6 +15,7 @@ from shaguan.net import protocol as p
 from shaguan.net.host.allowance import Allowance
 from shaguan.net.host.export import export, trickle
 from shaguan.net.host.recognition import recognise
+from shaguan.net.host.scene_command import SceneCommand
 from shaguan.net.host.session import Session, Visitor
 from shaguan.net.host.terminal import Terminal, clamp
 from shaguan.net.link import Link, Opening, local_link
@@ -51,6 +52,7 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         self._session: Session | None = None
         self._terminal: Terminal | None = None
         self._link: Link | None = None
+        self._scene: SceneCommand | None = None
         rate = self._host.config.limits.key_bytes_per_second
         self._typing = Allowance(rate * _KEY_BURST_SECONDS, rate)
         self._warnings = Allowance(1, 0.5)
@@ -86,6 +88,12 @@ class Channel(asyncssh.SSHServerSession[bytes]):
                 self._send_replay(replay_id)
             case ["export"]:
                 self._exporting = asyncio.create_task(self._export())
+            case ["scene", *_]:
+                self._scene = SceneCommand(self._server, self._visitor, channel)
+            case ["play", "tutorial"]:
+                self._start_app(
+                    Opening(p.Hello(resume=False, hurried=True), p.PlayAlone("tutorial"))
+                )
             case []:
                 self._start_app(Opening())
             case ["join" | "watch" as verb, code]:
@@ -101,6 +109,8 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         if self._session:
             self._session.data_received(data)
             return
+        if self._scene:
+            self._scene.feed(data)
         allowed = self._typing.take(len(data))
         if self._terminal and allowed:
             self._terminal.on_input(data[:allowed])
@@ -120,6 +130,8 @@ class Channel(asyncssh.SSHServerSession[bytes]):
 
     def eof_received(self) -> bool:
         """A terminal whose input has ended can still watch; a program has nothing more to say."""
+        if self._scene:
+            self._scene.finish()
         return self._session is None
 
     def connection_lost(self, exc: Exception | None) -> None:

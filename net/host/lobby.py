@@ -16,6 +16,7 @@ from shaguan.net.host.careers import Careers
 from shaguan.net.host.config import Config
 from shaguan.net.host.door import Door
 from shaguan.net.host.listing import Listing
+from shaguan.net.host.own_scenes import OwnScenes
 from shaguan.net.host.people import People
 from shaguan.net.host.person import Person
 from shaguan.net.host.records import Records
@@ -61,8 +62,9 @@ class Host:
         self.careers = Careers(self.people)
         self.records = Records(database)
         self.replays = Replays(database, config.limits.replay_megabytes)
+        self.scenes = OwnScenes(self.people, self.careers)
         self.database = database
-        self._desks: list[Desk] = [self.records, self.careers, self.replays]
+        self._desks: list[Desk] = [self.records, self.careers, self.scenes, self.replays]
         self._closed = False
 
     def admit(

@@ -53,15 +53,14 @@ class People:
 
     def new_guest(self, name: str) -> Person:
         code = passwords.new_code(CODE_LENGTH)
-        return self._add(name, code=code, code_hash=passwords.quick_hash(code))
+        return self._add(name, code=code, code_hash=passwords.quick_hash(code), is_new=True)
 
     def new_account(self, name: str, key: str) -> Person:
         self._check_space()
         if len(self.accounts.names_with(key)) >= self._limits.names_per_key:
             raise refuse("door.too_many_names")
-        return self.of_account(
-            self.accounts.create(name, names.skeleton(name), new_profile(), key=key)
-        )
+        account = self.accounts.create(name, names.skeleton(name), new_profile(), key=key)
+        return self._add(name, account=account, profile=account.profile, is_new=True)
 
     def release(self, person: Person) -> None:
         """Forgets someone whom nothing keeps here. A guest's name is then free."""
@@ -98,6 +97,7 @@ class People:
                 list(profile["muted"].values()),
                 profile["prefs"],
                 designs_of(person),
+                person.is_new,
             )
         )
 

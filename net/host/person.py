@@ -38,6 +38,8 @@ class Person:
     room: Room | None = None
     present: bool = False
     """Connected, and at that room's table instead of in the lobby."""
+    is_new: bool = False
+    """The host had not met them before this visit."""
     _stirs: Allowance = field(default_factory=lambda: Allowance(_STIRS_AT_ONCE, _STIRS_PER_SECOND))
 
     @property

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from shaguan.core.engine.phrase import refuse
@@ -9,6 +10,7 @@ from shaguan.core.files import quote
 from shaguan.core.spelling import to_id
 from shaguan.net import protocol as p
 from shaguan.net.host import passwords
+from shaguan.net.host.careers import career_of
 from shaguan.net.host.person import Person
 from shaguan.net.host.room import Room
 from shaguan.net.host.talk import say, vetted
@@ -49,7 +51,8 @@ def handle(host: Host, room: Room, person: Person, message: p.ToHost) -> None:
 def _obey(host: Host, room: Room, owner: Person, message: p.ToHost) -> None:
     match message:
         case p.SetOption() if not room.match or to_id(message.option) == "pace":
-            room.setup.change({message.option: message.value}, len(room.people))
+            career = partial(career_of, owner)
+            room.setup.change({message.option: message.value}, len(room.people), career)
         case p.SetRoomPassword():
             secret = message.password.strip()
             room.setup.password = passwords.quick_hash(secret) if secret else ""

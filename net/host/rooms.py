@@ -4,18 +4,21 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
 from shaguan.core.engine.phrase import Phrase, phrase, refuse
 from shaguan.core.files import quote
-from shaguan.core.modes import DEFAULT_MODE, find_mode
+from shaguan.core.modes import DEFAULT_MODE
 from shaguan.core.packs.installed import installed
+from shaguan.core.scenes.tutorial import Lesson
 from shaguan.net import protocol as p
 from shaguan.net.host import passwords
+from shaguan.net.host.careers import career_of
 from shaguan.net.host.designs import entrant_for
 from shaguan.net.host.person import Person
 from shaguan.net.host.room import Room
-from shaguan.net.host.room_setup import Setup
+from shaguan.net.host.room_setup import Setup, mode_to_play
 from shaguan.net.store.games import SavedGame
 
 if TYPE_CHECKING:
@@ -80,9 +83,9 @@ class Rooms:
             case p.JoinRoom():
                 self._join(person, message)
             case p.CreateRoom():
-                self._create(person, self._setup(message.mode))
+                self._create(person, self._setup(person, message))
             case p.PlayAlone():
-                setup = self._setup(message.mode)
+                setup = self._setup(person, message)
                 setup.make_solo(message, entrant_for(person, message.hero))
                 self._create(person, setup).start()
             case p.QuickStart():
@@ -92,8 +95,15 @@ class Rooms:
             case _:
                 raise refuse("host.no_room")
 
-    def _setup(self, mode: str) -> Setup:
-        return Setup(find_mode(mode), self._host.config.pace)
+    def _setup(self, person: Person, wanted: p.CreateRoom | p.PlayAlone) -> Setup:
+        if wanted.scene:
+            person.stir()
+        options = wanted.options if isinstance(wanted, p.PlayAlone) else {}
+        career = partial(career_of, person)
+        mode = mode_to_play(wanted.mode, wanted.scene, options, career)
+        if isinstance(wanted, p.CreateRoom) and isinstance(mode, Lesson):
+            raise refuse("scenes.lesson_alone")
+        return Setup(mode, self._host.config.pace, career)
 
     def _join(self, person: Person, wanted: p.JoinRoom) -> None:
         person.stir()
@@ -134,7 +144,7 @@ class Rooms:
             person.stir()
             max(waiting, key=lambda room: len(room.people)).join(person, watch=False)
         else:
-            self._create(person, self._setup(DEFAULT_MODE)).start()
+            self._create(person, self._setup(person, p.CreateRoom(DEFAULT_MODE))).start()
 
     def _create(self, person: Person, setup: Setup) -> Room:
         limits, address = self._host.config.limits, person.address

@@ -18,6 +18,7 @@ from shaguan.net.host.channel import in_both_languages
 from shaguan.net.host.keys import host_keys
 from shaguan.net.host.lobby import Host
 from shaguan.net.host.login import Login, read_allowed_keys
+from shaguan.net.host.scene_command import new_allowance
 from shaguan.net.host.session import Visitor
 from shaguan.net.host.terminal import AppRunner
 from shaguan.net.ssh import asyncssh
@@ -39,6 +40,7 @@ class Server:
     def __init__(self, host: Host, run_app: AppRunner) -> None:
         self.host = host
         self.run_app = run_app
+        self.scene_commands = new_allowance()
         self.apps: set[asyncio.Task[None]] = set()
         self.connections: set[asyncssh.SSHServerConnection] = set()
         self.allowed_keys: set[str] = set()

@@ -1,8 +1,10 @@
 """The terminal at the far end of a plain ssh connection, as the host hands it to an app."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Protocol
 
+from shaguan.core.engine.phrase import Phrase
 from shaguan.net.link import Link, Opening
 
 MAX_COLUMNS, MAX_ROWS = 320, 100
@@ -38,5 +40,9 @@ def clamp(columns: int, rows: int) -> tuple[int, int]:
     return min(columns or 80, MAX_COLUMNS), min(rows or 24, MAX_ROWS)
 
 
-AppRunner = Callable[[Terminal, Link, Opening], Awaitable[int]]
-"""Runs an app and returns its exit status."""
+class AppRunner(Protocol):
+    async def __call__(self, terminal: Terminal, link: Link, opening: Opening) -> int:
+        """Runs an app and returns its exit status."""
+
+    def in_words(self, said: Phrase) -> str:
+        """In every language, a line each, for a command that runs no app."""

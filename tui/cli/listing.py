@@ -5,6 +5,8 @@ from typing import Any
 
 import click
 
+from shaguan.core.files import DATA, shipped_in
+from shaguan.core.hero_kill.modes.scenes.progress import numbers
 from shaguan.core.modes import all_modes
 from shaguan.core.packs.folders import scenes_in
 from shaguan.core.packs.installed import installed
@@ -88,7 +90,16 @@ def _packs(words: Words) -> Entries:
 
 
 def _scenes(words: Words) -> Entries:
-    return [
+    built_in = [
+        {
+            "id": one,
+            "name": words.text(f"setting.scene.{one}"),
+            "pack": "",
+            "file": str(DATA / file),
+        }
+        for one, file in zip(numbers(), shipped_in("scenes"), strict=True)
+    ]
+    return built_in + [
         {"id": f"{pack}/{path.stem}", "name": path.stem, "pack": pack, "file": str(path)}
         for pack, folder in installed().folders.items()
         for path in scenes_in(folder)

@@ -3,16 +3,20 @@
 import asyncio
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 import click
 
 from shaguan.core.engine.game import Entrant
-from shaguan.core.engine.phrase import phrase
+from shaguan.core.engine.phrase import RefusedError, phrase
 from shaguan.core.engine.settings import Setting, read_values
-from shaguan.core.modes import DEFAULT_MODE, find_mode
+from shaguan.core.files import BadFileError, read_text
+from shaguan.core.modes import DEFAULT_MODE
+from shaguan.core.scenes.staged import read_scene
 from shaguan.core.spelling import to_id
 from shaguan.net.host.config import Config, Limits
 from shaguan.net.host.lobby import Host
+from shaguan.net.host.room_setup import mode_to_play
 from shaguan.net.host.session import Visitor
 from shaguan.net.link import Opening, local_link
 from shaguan.net.protocol import Hello, PlayAlone, Refused, ToHost
@@ -20,6 +24,7 @@ from shaguan.net.store.database import Database, UnavailableError
 from shaguan.tui.cli.common import (
     Command,
     Common,
+    in_file,
     lines_flag,
     option_flag,
     pace_flag,
@@ -43,6 +48,7 @@ _SEEDS = click.IntRange(-(2**63), 2**63 - 1)
 @pace_flag
 @click.option("--bots", metavar="LEVEL", help="ui.flag_bots")
 @option_flag
+@click.option("--scene", type=click.Path(path_type=Path), metavar="FILE", help="scenes.flag_play")
 @lines_flag
 @with_common
 def command(
@@ -54,13 +60,23 @@ def command(
     pace: str | None,
     bots: str | None,
     options: Sequence[str],
+    scene: Path | None,
 ) -> None:
     load_packs(common, strict=False)
-    mode, given = find_mode(mode_id), dict(room_options(options, players=players))
+    given = dict(room_options(options, players=players))
+    text = _scene_in(scene) if scene else ""
+    mode = mode_to_play(mode_id, text, given)
     mode.vet(read_values(mode.settings(), given), [Entrant(character=to_id(hero))])
     if bots is not None:
         given["bots"] = Setting("--bots", "", mode.bot_levels).read(bots)
-    open_menu(common, PlayAlone(mode.id, given, hero, seed), pace or Config.pace)
+    open_menu(common, PlayAlone(mode.id, given, hero, seed, scene=text), pace or Config.pace)
+
+
+def _scene_in(path: Path) -> str:
+    try:
+        return read_scene(read_text(path)).text
+    except BadFileError as error:
+        raise RefusedError(in_file(path, error)) from None
 
 
 def open_menu(common: Common, request: ToHost | None = None, pace: str = Config.pace) -> None:

@@ -73,6 +73,10 @@ class Browser:
         self._focus = start
         self._pages = Pages()
 
+    @property
+    def focus(self) -> int:
+        return self._focus
+
     def _actions(self) -> Mapping[str, tuple[str, Callable[[], None]]]:
         leaves = self._leaves()
         return leaves[self._focus].actions if self._focus < len(leaves) else {}

@@ -13,6 +13,7 @@ from shaguan.tui.panes.honours import change, listed
 from shaguan.tui.rect import Rect
 from shaguan.tui.screens.game import GamePage
 from shaguan.tui.screens.page import step
+from shaguan.tui.screens.scenes.sequels import with_sequel
 from shaguan.tui.words import Line, Span
 
 _SETTLING_SECONDS = 0.6
@@ -30,7 +31,9 @@ class Afterwards:
     def _choices(self) -> dict[str, Callable[[], None]]:
         client = self._page.client
         watch = partial(client.send, p.AskReplay(client.last_replay))
-        return self._ways_on() | ({"replay": watch} if client.last_replay else {})
+        return with_sequel(self._page, self._ways_on()) | (
+            {"replay": watch} if client.last_replay else {}
+        )
 
     def _ways_on(self) -> dict[str, Callable[[], None]]:
         page, send = self._page, self._page.client.send

@@ -8,9 +8,13 @@ from shaguan.tui.client import Client
 from shaguan.tui.screens.campaign.page import CampaignPage
 from shaguan.tui.screens.page import Page
 from shaguan.tui.screens.records.page import RecordsPage
+from shaguan.tui.screens.scenes.page import ScenesPage
+from shaguan.tui.screens.scenes.tutorial import TutorialPage
 
 ERRANDS: dict[str, Callable[[Client], Page]] = {
     "campaign": partial(CampaignPage, "campaign"),
+    "scenes": ScenesPage,
+    "tutorial": TutorialPage,
     "records": RecordsPage,
 }
 """By the name of the menu's entry. A page leaves by taking itself off `client.errands`."""

@@ -15,12 +15,14 @@ from shaguan.tui.history import History
 from shaguan.tui.nicknames import bot_name
 from shaguan.tui.panes.bars import NARROW, countdown, paint_rows
 from shaguan.tui.panes.bubbles import Bubbles
+from shaguan.tui.panes.guide import GuidedLog
 from shaguan.tui.panes.hint import paint_hint
-from shaguan.tui.panes.log import FullLog, Log
+from shaguan.tui.panes.log import FullLog
 from shaguan.tui.panes.motion import Frame, Motion
 from shaguan.tui.rect import Rect
 from shaguan.tui.screens.decision import Countdown, Decision
 from shaguan.tui.screens.page import Page
+from shaguan.tui.screens.scenes.sequels import offer_to_save
 from shaguan.tui.sound.score import Score
 from shaguan.tui.words import Line, Span
 
@@ -41,7 +43,7 @@ class GamePage(Page):
         for line in start.log:
             self.remember(line)
         self.channels = start.channels
-        self.log = Log(self.history)
+        self.log = GuidedLog(self.history, client.send)
         self.motion = Motion()
         self.occupants: dict[int, p.Occupant] = {}
         self.waiting: p.Waiting | None = None
@@ -122,6 +124,8 @@ class GamePage(Page):
         if cue := self._score.cue_for(message):
             self.client.sound.play(cue)
         match message:
+            case _ if self.log.takes(message):
+                pass
             case p.Update():
                 self._update(message)
             case p.Waiting():
@@ -181,6 +185,8 @@ class GamePage(Page):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
+        if not self.overlay:
+            self.log.paint_guide(canvas, self.words)
         if self._hint and self._shows_hint and self.decision:
             paint_hint(canvas, self.words, self._hint.move, self._hint.why)
 
@@ -241,13 +247,15 @@ class GamePage(Page):
             self.client.send(p.SetPaused(not self.paused))
         elif key == "j" and not self.seat and self.client.room:
             self.client.send(p.JoinRoom(self.client.room.code))
+        elif key == "w" and self.is_playing:
+            offer_to_save(self)
         elif key == "l":
             self.overlay = FullLog(self.history)
         elif key in ("pageup", "pagedown"):
             self.log.scroll(1 if key == "pageup" else -1)
         elif key in ("p", "+", "=", "-"):
             self._change_pace(key)
-        else:
+        elif not self.log.reads_on(key):
             self.play(key)
 
     def _change_pace(self, key: str) -> None:

@@ -82,6 +82,8 @@ class LobbyPage(Page):
             list(menu.values())[self._focus]()
         elif key in DIGITS and (place := (int(key) - 1) % 10) < len(menu):
             self._take(place)
+        elif key == "n":
+            self._open("tutorial")
         elif key == "g":
             self.open_gallery()
         elif key == "t" and self.client.shared:
@@ -153,9 +155,11 @@ class LobbyPage(Page):
     def _draw_front(self, canvas: Canvas, area: Rect, menu: list[str]) -> None:
         words = self.words
         front = area.centred(_LEFT_COLUMNS + 1 - area.width % 2, max(21, _ART_ROWS + len(menu) + 2))
+        invitation = front.row(0)
         if front.height >= _ART_ROWS + _FEWEST_ROWS + 2:
             paint_art(canvas, front.top(8), "house", "seal")
-            canvas.centre(front.row(8), words.line("lobby.motto"), "gold")
+            invitation = front.row(8)
+            canvas.centre(invitation, words.line("lobby.motto"), "gold")
             front = front.below(_ART_ROWS + (front.height > _ART_ROWS + len(menu) + 2))
         rows = min(len(menu), front.height - 2)
         inside = canvas.panel(front.top(rows + 2), "")
@@ -167,6 +171,10 @@ class LobbyPage(Page):
             focused = place == focus and not self._in_rooms
             paint_choice(canvas, inside.row(row), label, focused, partial(self._take, place))
         paint_overflow(canvas, inside, shown, len(menu))
+        if self.client.profile.first_visit and "tutorial" not in self.client.careers:
+            canvas.clear(invitation, "lit")
+            canvas.centre(invitation, words.line("tutorial.invite"), "title")
+            canvas.spot(invitation, "n")
 
     def _stack_company(self, canvas: Canvas, area: Rect, entries: int) -> Rect:
         """The rooms and the talk go under the menu. Returns the room that is left for it."""

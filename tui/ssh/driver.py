@@ -10,6 +10,8 @@ from textual.driver import Driver
 from textual.geometry import Size
 from textual.message import Message
 
+from shaguan.core.engine.phrase import Phrase
+from shaguan.core.spelling import printable
 from shaguan.net.host.terminal import Terminal
 from shaguan.net.link import Link, Opening
 from shaguan.tui.app import POINTING, ShaguanApp
@@ -19,7 +21,7 @@ from shaguan.tui.lines.console import DUMB_TERMINALS, Console
 from shaguan.tui.prefs import Prefs, suited_to
 from shaguan.tui.screens.page import Page
 from shaguan.tui.textual_internals import ContainedApp, XTermParser
-from shaguan.tui.words import language_of
+from shaguan.tui.words import LANGUAGES, Words, language_of, plain
 
 # The alternate screen, no cursor, no wrapping, and marked pastes; then all of it undone.
 _ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h"
@@ -111,6 +113,9 @@ class Apps:
         """`language` is for a terminal that names none."""
         self._language = language
         self._easel = asyncio.Lock()
+
+    def in_words(self, said: Phrase) -> str:
+        return "\n".join(printable(plain(Words(one).phrase(said))) for one in LANGUAGES[::-1])
 
     async def __call__(self, terminal: Terminal, link: Link, opening: Opening) -> int:
         def driver(app: ContainedApp, **options: Any) -> ChannelDriver:

@@ -1,0 +1,1 @@
+"""Mini scenes, the tutorial, and the editor of scenes."""
