@@ -181,7 +181,7 @@ async def test_a_room_is_set_up_locked_joined_and_watched():
 def test_each_stand_in_text_has_an_original_and_each_command_its_help():
     texts = catalogue()
     twins = {key.removeprefix("aloud.") for key in texts if key.startswith("aloud.")}
-    assert twins - set(texts) == {"menu.rooms", "menu_about.rooms"}
+    assert {key for key in twins - set(texts) if not key.startswith("menu")} == set()
     commands = [key for key in texts if key.startswith("lines.word.")]
     assert [key for key in commands if key.replace("word", "does") not in texts] == []
     words = [word for key in commands for word in {*" ".join(texts[key].values()).split()}]

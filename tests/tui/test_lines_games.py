@@ -152,6 +152,34 @@ async def test_other_modes_are_drafted_and_described(mode):
         await ada.says("v", "Round ", "Your hand")
 
 
+async def test_a_campaign_stage_is_prepared_fought_and_recorded(tmp_path):
+    async with on_a_teletype(quick_host(tmp_path, LIMITS), key="key of ada") as ada:
+        await ada.chooses("Campaign")
+        await ada.chooses("Legend")
+        await ada.chooses("", "Disciple of", "Enemies: ")
+        await ada.chooses("Skills")
+        await ada.chooses("Learn", "Skills: ")
+        await ada.says("0")
+        await ada.chooses("Shop")
+        await ada.chooses("Buy", "you have 1")
+        await ada.says("0")
+        await ada.chooses("Fight", "You have seat 1")
+        await ada.says("a", "Game over", "What next")
+        await ada.chooses("Go on", "Disciple of")
+        await ada.says("0 0")
+        await ada.chooses("Your record", "1 game: ")
+        await ada.chooses("Games", "Campaign")
+
+
+async def test_a_mini_scene_is_chosen_from_a_list():
+    async with on_a_teletype(quick_host()) as ada:
+        await ada.chooses("Mini scenes")
+        await ada.chooses("Who Dares Contend", "You have seat 1")
+        await ada.is_asked()
+        await ada.says("a", "What next")
+        await ada.chooses("Go on", "1. A Narrow Road")
+
+
 @pytest.fixture
 def in_town(monkeypatch):
     def play(seat, **options):

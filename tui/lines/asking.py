@@ -34,6 +34,8 @@ class Asking(Decision):
 
     def choices(self) -> Menu:
         game, words, menu = self._game, self._game.words, self.menu
+        if self.question.form == "note":
+            return Menu([words.tell(self.prompt)], [Choice(words.text("option.read"), self.end)])
         numbers = self._numbering()
         choices = [self._choice(entry, numbers[entry.pick]) for entry in menu.entries]
         if menu.picks and DONE not in self.entries:
@@ -51,7 +53,17 @@ class Asking(Decision):
             heading.append(
                 words.say("lines.how_many", least=menu.least, most=most * (most > menu.least))
             )
+        if not menu.picks:
+            heading = [*self._guidance(), *heading]
         return Menu(heading, choices + game.extras(self), game.footing(self))
+
+    def _guidance(self) -> list[str]:
+        """In a lesson."""
+        words, args = self._game.words, self.question.prompt.args
+        if "guide" not in args:
+            return []
+        guide = words.headed(words.text("tutorial.guide"), words.tell(args["guide"]))
+        return [words.text("tutorial.missed") * bool(args.get("missed")), guide]
 
     def _is_picked(self, pick: Pick) -> bool:
         return pick in self.entries and self.entries[pick].picked

@@ -29,6 +29,8 @@ class Dialogue:
         self.awaited: type | UnionType | None = None
         self.turn = 0
         """It moves on when a question or a place does, and older numbers are then void."""
+        self.onward: p.RoomState | None = None
+        """A room that has been left in order to go on with its mode in the lobby."""
         self._brief = False
         self._unheard_until = 0.0
         self._unread: list[Choice] = []

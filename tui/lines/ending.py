@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from shaguan.net import protocol as p
+from shaguan.tui.lines.errands import ERRANDS
 from shaguan.tui.lines.menu import Choice, Menu
 from shaguan.tui.lines.records import own_scores, seat_scores
 
@@ -25,6 +26,11 @@ def result(game: Game, winners: list[int]) -> list[str]:
     return [*rows, *own_scores(words, game.scores)]
 
 
+def _go_on(game: Game, room: p.RoomState) -> None:
+    game.dialogue.onward = room
+    game.dialogue.request(p.LeaveRoom(), p.Lobby)
+
+
 def what_next(game: Game) -> Menu:
     words, owns, request = game.words, game.client.owns_room, game.dialogue.request
     to_room = partial(setattr, game, "dismissed", True)
@@ -33,6 +39,9 @@ def what_next(game: Game) -> Menu:
         Choice(words.text("results.settings" if owns else "results.wait_again"), to_room),
         Choice(words.text("results.leave"), partial(request, p.LeaveRoom(), p.Lobby), 0),
     ]
+    room = game.client.room
+    if room and room.mode in ERRANDS and owns:
+        choices.insert(0, Choice(words.text("results.onward"), partial(_go_on, game, room)))
     if replay := game.client.last_replay:
         watch = partial(request, p.AskReplay(replay), p.ReplayFile)
         choices.append(Choice(words.text("results.replay"), watch))

@@ -5,6 +5,7 @@ from functools import cached_property, partial
 
 from shaguan.net import protocol as p
 from shaguan.tui.lines import lore
+from shaguan.tui.lines.errands import ERRANDS
 from shaguan.tui.lines.menu import Blank, Choice, Menu
 from shaguan.tui.lines.place import Place
 from shaguan.tui.lines.records import RecordBook
@@ -18,8 +19,10 @@ class Lobby(Place):
         return RecordBook(self)
 
     def arrive(self) -> None:
-        client = self.client
-        if client.shared:
+        client, room, self.dialogue.onward = self.client, self.dialogue.onward, None
+        if room:
+            ERRANDS[room.mode](self, room.values)
+        elif client.shared:
             self.note("lines.in_lobby", number=client.lobby.online, **vars(client.profile))
 
     def receive(self, message: p.ToClient) -> None:
@@ -45,6 +48,7 @@ class Lobby(Place):
             "modes": partial(dialogue.open, lambda: lore.modes(self.words, modes, self._play)),
             "new_room" if client.shared else "custom": partial(self._enter, p.CreateRoom(first)),
             **(company if client.shared else {}),
+            **{name: partial(self._play, name) for name in ERRANDS},
             "records": self._record.open,
             "gallery": partial(self.describe, ""),
             "manual": commands["rules"].run,
@@ -66,7 +70,10 @@ class Lobby(Place):
         self.dialogue.request(message, p.RoomState)
 
     def _play(self, mode: str) -> None:
-        self._enter(p.PlayAlone(mode))
+        if mode in ERRANDS:
+            ERRANDS[mode](self, {})
+        else:
+            self._enter(p.PlayAlone(mode))
 
     def _join(self, code: str, watch: bool = False, password: str = "") -> None:
         self._enter(p.JoinRoom(code, watch, password))

@@ -44,14 +44,17 @@ def rule(words: Aloud, name: str, *, notes: bool = True) -> list[str]:
     return [text, *(_notes(words, key) if notes else ())]
 
 
+def skill_names(words: Aloud, hero: str) -> list[str]:
+    return [words.name("skill", skill) for skill in facts_of(words, hero).skills]
+
+
 def hero_brief(words: Aloud, hero: str) -> str:
     facts = facts_of(words, hero)
-    skills = [words.name("skill", skill) for skill in facts.skills]
     health = words.say("lines.max_hp", hp=facts.hp) if facts.hp else ""
-    return words.headed(words.listed([words.name("hero", hero), health]), *skills)
+    return words.headed(words.listed([words.name("hero", hero), health]), *skill_names(words, hero))
 
 
-def hero(words: Aloud, name: str) -> list[str]:
+def hero(words: Aloud, name: str, hp: int = 0) -> list[str]:
     facts = facts_of(words, name)
     if not facts.hp:
         return [words.name("hero", name)]
@@ -59,8 +62,8 @@ def hero(words: Aloud, name: str) -> list[str]:
         words.name("hero", name),
         *_prose(words, f"hero.{name}.title"),
         words.name("faction", facts.faction) if facts.faction else "",
-        words.name("gender", facts.gender),
-        words.say("lines.max_hp", hp=facts.hp),
+        words.name("gender", facts.gender) if facts.gender else "",
+        words.say("lines.max_hp", hp=hp or facts.hp),
     ]
     skills = (row for skill in facts.skills for row in rule(words, skill, notes=False))
     return [words.listed(head), *skills]
