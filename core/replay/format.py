@@ -15,6 +15,8 @@ SUFFIX = ".replay"
 MOST_BYTES = 2 << 20
 MOST_UNPACKED = 6 << 20
 MOST_FRAMES = 50_000
+LARGEST_PART = 512 << 10
+"""In bytes, of the heading or one frame."""
 BEAT = 100
 """A frame's beats are whole numbers, of which this many make an ordinary move."""
 _BLOCK = 3
@@ -58,6 +60,8 @@ class Reel(NamedTuple):
 
 def seal(heading: Heading, reels: Iterable[Reel], last: Reel) -> bytes:
     """Of a game too long for any reader's limits, it keeps the beginning and the end."""
+    while len(msgpack.packb(heading._asdict())) > LARGEST_PART and heading.talk:
+        heading = heading._replace(talk=heading.talk[len(heading.talk) // 4 + 1 :])
     room = MOST_UNPACKED - len(msgpack.packb(heading._asdict())) - len(last.packed)
     frames, kept = MOST_FRAMES - last.frames, []
     for reel in reels:

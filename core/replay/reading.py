@@ -16,6 +16,7 @@ from shaguan.core.replay.replay import Replay
 
 MOST_NESTING = 24
 MOST_VALUES = 2_000_000
+LONGEST_TEXT = 4000
 LARGEST_NUMBER = 1_000_000
 """A screen draws some numbers as so many things."""
 _FIRST_LINE = re.compile(re.escape(MAGIC) + rb"([1-9]\d{0,8})(\r?)\n")
@@ -131,6 +132,8 @@ class _Checker:
                     inner += value
                     inner += value.values()
                 elif kind is str:
+                    if len(value) > LONGEST_TEXT:
+                        raise bad("", "replay.long_text", limit=LONGEST_TEXT, value=quote(value))
                     if _STEERS_A_TERMINAL.search(value):
                         raise bad("", "replay.control_codes", value=quote(value))
                 elif not (value is None or (kind in (int, bool, float) and _is_modest(value))):

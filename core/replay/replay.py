@@ -11,41 +11,28 @@ from shaguan.core.engine.camera import OPEN
 from shaguan.core.engine.events import SPECTATOR
 from shaguan.core.engine.phrase import Phrase
 from shaguan.core.files import bad
-from shaguan.core.replay.format import MOST_FRAMES, MOST_UNPACKED, Frame, Heading
+from shaguan.core.replay.format import LARGEST_PART, MOST_FRAMES, MOST_UNPACKED, Frame, Heading
 from shaguan.core.replay.patches import laid_over, patched
 
 Views = dict[int, dict[str, Any]]
-
-_LONGEST_TEXT, _LONGEST_LIST = 8192, 4096
 
 
 class Replay:
     """Frame N follows the game's Nth event."""
 
     def __init__(self, body: bytes) -> None:
-        unpacker = msgpack.Unpacker(
-            strict_map_key=False,
-            max_buffer_size=MOST_UNPACKED,
-            max_str_len=_LONGEST_TEXT,
-            max_array_len=_LONGEST_LIST,
-            max_map_len=_LONGEST_LIST,
-        )
-        unpacker.feed(body)
-        fields = unpacker.unpack()
+        self._body = body
+        self._starts = _ends_of_values(body)
+        fields = _unpacked(body[: self._starts[0]])
         self.heading = Heading(**{key: fields[key] for key in Heading._fields if key in fields})
         self.turns: list[int] = []
         """This and the next two are numbers of frames."""
         self._wholes: list[int] = []
         self._positions: list[int] = []
-        self._body = body
-        self._starts = array("L", [unpacker.tell()])
-        for number, values in enumerate(unpacker):
-            self._index(number, _as_frame(values))
-            self._starts.append(unpacker.tell())
-            if number == MOST_FRAMES:
-                raise bad("", "replay.too_many", limit=MOST_FRAMES)
-        if self._starts[-1] != len(body) or self._wholes[:1] != [0]:
-            raise ValueError
+        for number in range(self.frame_count):
+            self._index(number, self.frame(number))
+        if self._wholes[:1] != [0]:
+            raise ValueError("it starts with no view")
         self._at, self._views = 0, patched(None, self.frame(0).views)
         self.seats = sorted(viewer for viewer in self._views if viewer > SPECTATOR)
 
@@ -62,8 +49,7 @@ class Replay:
         return len(self._starts) - 1
 
     def frame(self, number: int) -> Frame:
-        packed = self._body[self._starts[number] : self._starts[number + 1]]
-        return _as_frame(msgpack.unpackb(packed, strict_map_key=False))
+        return _as_frame(_unpacked(self._body[self._starts[number] : self._starts[number + 1]]))
 
     def frames(self, start: int, stop: int) -> Iterator[Frame]:
         return map(self.frame, range(start, stop))
@@ -97,6 +83,25 @@ def seen_in(frame: Frame, viewer: int) -> Phrase | None:
     is_told = frame.audience is None or viewer == OPEN or viewer in frame.audience
     seen = frame.event if is_told else frame.cover
     return Phrase(*seen) if seen else None
+
+
+def _ends_of_values(body: bytes) -> "array[int]":
+    """Found without making the values, which may take sixty times their bytes."""
+    unpacker = msgpack.Unpacker(max_buffer_size=MOST_UNPACKED)
+    unpacker.feed(body)
+    ends, start = array("L"), 0
+    while start < len(body):
+        unpacker.skip()
+        if unpacker.tell() - start > LARGEST_PART:
+            raise bad("", "replay.part_too_large", limit=LARGEST_PART >> 10)
+        if len(ends) > MOST_FRAMES:
+            raise bad("", "replay.too_many", limit=MOST_FRAMES)
+        ends.append(start := unpacker.tell())
+    return ends
+
+
+def _unpacked(packed: bytes) -> Any:
+    return msgpack.unpackb(packed, strict_map_key=False)
 
 
 def _as_frame(values: Any) -> Frame:

@@ -44,6 +44,8 @@ BAD = {
     "the limit is 2 MB": lambda: FIRST_LINE + bytes(MOST_BYTES),
     "unpacks to more": lambda: file_of(bytes(MOST_UNPACKED + 1)),
     "more than 50000 parts": lambda: with_frame([None, 0, {}], MOST_FRAMES),
+    "passes the limit of 512 KB": lambda: with_frame([None, 0, [[[]] * 600_000]]),
+    "longer than 4000": lambda: with_heading(talk=[[1, "ada", 1, "a" * 4001]]),
     "nested: past the unpacker": lambda: file_of(b"\x91" * 100_000),
     "nested: state": lambda: with_heading(state={"seats": nested(30)}),
     "nested: view": lambda: with_frame([None, 0, {0: {"day": [nested(200)]}}]),

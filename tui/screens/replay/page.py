@@ -16,6 +16,7 @@ from shaguan.net import protocol as p
 from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import line_width
 from shaguan.tui.client import Client
+from shaguan.tui.panes.bars import paint_notice
 from shaguan.tui.panes.browser import Browser
 from shaguan.tui.panes.lore import manual, topics
 from shaguan.tui.panes.picker import Choice, Picker
@@ -108,18 +109,14 @@ class ReplayPage(Page):
         else:
             self.show.draw(canvas)
             canvas.spots.clear()
-            if note := self.toast_line() or self._note():
-                canvas.clear(area.row(-3))
-                canvas.write(area.row(-3).inset(1), note, "soft")
+            if note := self.toast_line() or self._ending():
+                paint_notice(canvas, area.row(-3), note, "bright")
         self._paint_controls(canvas, area.row(-2))
 
-    def _note(self) -> Line:
-        head = self.head
-        if head.at_end:
-            heading = head.replay.heading
-            return self.words.line("replay.the_end", seats=heading.winners, cut=heading.cut)
-        is_told = head.viewer > SPECTATOR or self.show.view.get("dealing")
-        return [] if is_told else self.words.line("replay.other_views")
+    def _ending(self) -> Line:
+        heading = self.head.replay.heading
+        ending = self.words.line("replay.the_end", seats=heading.winners, cut=heading.cut)
+        return ending if self.head.at_end else []
 
     def _paint_controls(self, canvas: Canvas, row: Rect) -> None:
         head, words = self.head, self.words
@@ -184,7 +181,8 @@ class ReplayPage(Page):
             return
         head.forward()
         view = show.view_of(head.replay, head.frame, head.viewer)
-        said = head.said
+        said, speed = head.said, SPEEDS[self._speed]
+        show.set_pace("normal" if speed <= 1 else "fast" if speed <= 2 else "instant")
         show.receive(p.Update(None if said else head.event, view, {}))
         if said:
             show.receive(said)

@@ -21,16 +21,22 @@ from shaguan.tui.screens.replay.hands import AllHands, paint_hands
 from shaguan.tui.words import Words
 
 
-class _OpenWords(Words):
-    """A page that has no seat says that it shows only what is public."""
+class _ReplayWords(Words):
+    """A page's advice to its player, or to its spectator, makes no sense here."""
+
+    is_open = False
 
     def text(self, key: str, wording: int = 0) -> str:
-        return super().text("replay.open_note" if key == "ui.watching" else key, wording)
+        if key.startswith("mafia.tip."):
+            key = "replay.other_views"
+        elif key == "ui.watching" and self.is_open:
+            key = "replay.open_note"
+        return super().text(key, wording)
 
 
 class Show(GamePage):
     is_open = False
-    _open_words: Words | None = None
+    _words: _ReplayWords | None = None
     panels: Sequence[str] = ()
     """Keys that open something to read."""
     panel_hints: Sequence[str] = ()
@@ -42,13 +48,17 @@ class Show(GamePage):
     @property
     def words(self) -> Words:
         usual = super().words
-        if not self.is_open:
-            return usual
-        if self._open_words is None or self._open_words.language != usual.language:
-            self._open_words = _OpenWords(
+        if self._words is None or self._words.language != usual.language:
+            self._words = _ReplayWords(
                 usual.language, lambda seat: usual.line("ui.named", seat=seat)[0]
             )
-        return self._open_words
+            self._words.is_open = self.is_open
+        return self._words
+
+    def set_pace(self, pace: str) -> None:
+        """For its motion."""
+        if self.client.room:
+            self.client.room.values["pace"] = pace
 
     @property
     def is_playing(self) -> bool:
