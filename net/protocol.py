@@ -157,6 +157,16 @@ class AskReplay(ToHost):
 
 
 @dataclass
+class SaveReplayScene(ToHost):
+    """Keeps the start of that frame's turn among one's scenes, to be played from that seat."""
+
+    id: str
+    frame: int
+    seat: int
+    name: str
+
+
+@dataclass
 class QuickStart(ToHost):
     """Joins a room that is waiting for people, or else starts a game that others can join."""
 

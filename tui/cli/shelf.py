@@ -24,27 +24,29 @@ class Shelf:
 
     def put(self, seed: int, *replays: bytes) -> None:
         """A game that failed has none. No file is ever replaced."""
-        for replay in filter(None, replays):
-            for number in count(1):
-                name = f"{self._mode}-{seed}{f'-{number}' * (number > 1)}{SUFFIX}"
-                with suppress(FileExistsError):
-                    self._write(name, replay)
-                    break
-
-    def _write(self, name: str, replay: bytes) -> None:
-        assert self._folder is not None
-        path = self._folder / name
         try:
-            path.touch(exist_ok=False)
-            try:
-                path.write_bytes(replay)
-            except BaseException:
-                path.unlink()
-                raise
-        except FileExistsError:
-            raise
+            for replay in filter(None, replays):
+                self._put(f"{self._mode}-{seed}", replay)
         except OSError as error:
             raise self._failure(error) from None
 
+    def _put(self, stem: str, replay: bytes) -> None:
+        assert self._folder is not None
+        for number in count(1):
+            with suppress(FileExistsError):
+                name = stem + f"-{number}" * (number > 1) + SUFFIX
+                write_new(self._folder / name, replay)
+                break
+
     def _failure(self, error: OSError) -> RefusedError:
         return refuse("replay.cannot_record", folder=str(self._folder), cause=error.strerror)
+
+
+def write_new(path: Path, data: bytes) -> None:
+    """All of it or no file. Raises FileExistsError, or another OSError."""
+    path.touch(exist_ok=False)
+    try:
+        path.write_bytes(data)
+    except BaseException:
+        path.unlink()
+        raise

@@ -6,14 +6,15 @@ from typing import Any
 from shaguan.core.engine.phrase import refuse
 from shaguan.core.hero_kill.card import labels
 from shaguan.core.hero_kill.library import NOBODY
-from shaguan.core.hero_kill.moments import PLAY
+from shaguan.core.hero_kill.moments import PLAY, START
 from shaguan.core.hero_kill.scenes.stage import mark_value
 from shaguan.core.hero_kill.seat import Seat
 from shaguan.core.hero_kill.table import TURNS, Table
 
 
 def as_scene(table: Table) -> dict[str, Any]:
-    if table.stage != TURNS or table.turn.phase != PLAY or table.processing or table.resolving:
+    at_rest = table.turn.phase == PLAY or (table.turn.phase == START and not table.turn.begun)
+    if table.stage != TURNS or not at_rest or table.processing or table.resolving:
         raise refuse("scenes.not_at_rest")
     mode, ring = table.mode, [seat.number for seat in table.ring]
     own = mode.scene_state(table)
@@ -21,7 +22,7 @@ def as_scene(table: Table) -> dict[str, Any]:
         "mode": mode.id,
         "turn": table.current.number,
         "round": table.round,
-        "begun": True,
+        **({"begun": True} if table.turn.phase == PLAY else {"phase": START}),
         "deck": False,
         **_those_set(
             {

@@ -18,6 +18,7 @@ from shaguan.tui.cells import line_width
 from shaguan.tui.client import Client
 from shaguan.tui.panes.bars import paint_notice
 from shaguan.tui.panes.browser import Browser
+from shaguan.tui.panes.entry import Entry
 from shaguan.tui.panes.lore import manual, topics
 from shaguan.tui.panes.picker import Choice, Picker
 from shaguan.tui.rect import Rect
@@ -29,6 +30,7 @@ from shaguan.tui.words import Line, Span, Words, plain
 log = logging.getLogger(__name__)
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
+_SAVED = ("scenes.saved", "replay.scene_written")
 _MANY_TURNS = 5
 _LONGEST_CATCHING_UP = 0.25
 """In seconds. After a longer stall it goes on from where it was."""
@@ -80,7 +82,10 @@ class ReplayPage(Page):
         return self._stepped_at is not None
 
     def receive(self, message: p.ToClient) -> None:
-        self.under.receive(message)
+        if isinstance(message, p.Notice) and message.phrase.key in _SAVED:
+            self.client.show_toast(message.phrase)
+        else:
+            self.under.receive(message)
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
@@ -148,7 +153,7 @@ class ReplayPage(Page):
     def hints(self) -> list[str]:
         run = "replay_pause" if self.playing else "replay_play"
         moves = [run, "replay_step", "replay_turn", "replay_view", "back", "replay_speed"]
-        return [*moves, *SHOWS[self.head.replay.heading.game].panel_hints, "help"]
+        return [*moves, *SHOWS[self.head.replay.heading.game].panel_hints, "replay_scene", "help"]
 
     def open_help(self, start: int = 0) -> None:
         self.overlay = Browser(
@@ -224,9 +229,16 @@ class ReplayPage(Page):
             self._look_from(int(key) or OPEN)
         elif key == "enter":
             self.overlay = Picker("replay.whose_view", [self._choice(one) for one in viewers])
+        elif key == "s":
+            self._stepped_at = None
+            self.entry = Entry("replay.scene_name", p.LONGEST_SCENE_NAME, self._save_scene)
         elif key in self.show.panels:
             self.show.act(key)
             self.overlay, self.show.overlay = self.show.overlay, None
+
+    def _save_scene(self, name: str) -> None:
+        seat = self.show.seat or self.show.leading_seat()
+        self.client.send(p.SaveReplayScene(self._id, self.head.frame, seat, name))
 
     def _step_afresh(self, key: str) -> None:
         self._move(self.head.back if key == "left" else self.head.forward)

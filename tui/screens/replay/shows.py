@@ -64,6 +64,10 @@ class Show(GamePage):
     def is_playing(self) -> bool:
         return False
 
+    def leading_seat(self) -> int:
+        """From which to play on, for a view that is no seat's."""
+        raise NotImplementedError
+
     def title(self) -> str:
         room = self.client.room
         return self.words.say("replay.title", mode=room.mode, id=room.code) if room else ""
@@ -82,6 +86,9 @@ class HeroKillShow(Show, HeroKillPage):
             view |= {seat_key(seat): seen[seat_key(seat)] for seat, seen in own.items()}
         return view | {"hands": {seat: seen["hand"] for seat, seen in own.items()}}
 
+    def leading_seat(self) -> int:
+        return self.table.shape["turn"]
+
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if self.is_open and not self.view["dealing"]:
@@ -98,6 +105,9 @@ class HeroKillShow(Show, HeroKillPage):
 class MafiaShow(Show, MafiaPage):
     panels = ("i", "v", "l")
     panel_hints = ("votes", "inspect", "log")
+
+    def leading_seat(self) -> int:
+        return next((seat for seat in self.town.seats if seat not in self.town.deaths), 1)
 
 
 SHOWS: dict[str, type[Show]] = {"hero_kill": HeroKillShow, "mafia": MafiaShow}
