@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from shaguan.core.hero_kill.cards.basic import Slash
 from shaguan.core.replay.reading import checked_replay
 from shaguan.core.replay.replay import seen_in
 from shaguan.net import protocol as p
@@ -19,6 +20,7 @@ from shaguan.net.store.replays import KeptReplay, ReplayStore
 from support.mafia_room import Town
 from support.people import Program, after_a_kill, back, listening, quick_host, ssh_to, visit
 from support.replays import as_sent
+from support.staged import table
 
 QUICK = {"messages_per_second": 9999}
 
@@ -69,16 +71,36 @@ async def test_a_replay_is_whole_however_often_the_host_was_killed(tmp_path, mod
         assert sql.execute("SELECT count(*) FROM reels").fetchone() == (0,)
 
 
-async def test_a_game_saved_before_there_were_replays_still_gets_its_whole_log(tmp_path):
+@pytest.mark.parametrize(("version", "replays"), [(1, 1), (4, 2)])
+async def test_a_stored_game_gets_its_whole_log_even_from_before_replays(tmp_path, version, replays):
     with closing(sqlite3.connect(tmp_path / "host.db")) as sql:
-        sql.executescript((Path(__file__).parent / "stored/version_1.sql").read_text())
+        sql.executescript((Path(__file__).parent / f"stored/version_{version}.sql").read_text())
     host = quick_host(tmp_path)
     host.rooms.resume_saved()
-    ada = back(host, "ada")
+    ada, lin = back(host, "ada"), visit(host, "lin", secret="open sesame")
     seen = await ada.next(p.GameView)
-    ada.send(p.SetAutopilot(True))
+    await lin.next(p.GameView)
+    for program in (ada, lin):
+        program.send(p.SetAutopilot(True))
     replay = await fetched(ada, (await ada.next(p.GameEnded)).replay)
     assert as_sent(log_of(replay, seen.seat)[: len(seen.log)]) == as_sent(seen.log)
+    with host.database.reading() as sql:
+        ids = sql.execute("SELECT id FROM replays").fetchall()
+    assert len([await fetched(ada, one) for (one,) in ids]) == replays
+
+
+async def test_what_a_fault_undid_is_not_in_the_replay(seated, monkeypatch, tmp_path):
+    (ada,) = await seated(table(["slash"], []), "ada", host=quick_host(tmp_path))
+    question = await ada.asked("ask.play")
+    with monkeypatch.context() as broken:
+        broken.setattr(Slash, "effect", None)
+        ada.choose(question, "item 0", "seat 2")
+        seen = await ada.next(p.GameView)
+    ada.received.clear()
+    ada.send(p.SetAutopilot(True))
+    replay = await fetched(ada, (await ada.next(p.GameEnded)).replay)
+    since = [one.event for one in ada.received if isinstance(one, p.Update) and one.event]
+    assert log_of(replay, 1) == [*seen.log, *since]
 
 
 async def test_only_talk_to_the_whole_table_is_kept_and_nothing_before_the_end(monkeypatch):
