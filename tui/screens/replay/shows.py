@@ -35,6 +35,7 @@ class _ReplayWords(Words):
 
 
 class Show(GamePage):
+    has_nicknames = True
     is_open = False
     _words: _ReplayWords | None = None
     panels: Sequence[str] = ()
@@ -74,6 +75,8 @@ class Show(GamePage):
 
 
 class HeroKillShow(Show, HeroKillPage):
+    has_nicknames = False
+    """They follow from the room's code, which a replay must not give away."""
     panels = ("i", "d", "l", "h")
     panel_hints = ("inspect", "replay_hands", "log", "discards")
 
@@ -123,6 +126,7 @@ def put_on(
     apart.room = p.RoomState(
         replay_id, heading.mode, "", [], [], [], {}, [], "", True, False, False
     )
+    apart.room.values["nicknames"] = kind.has_nicknames
     view = kind.view_of(replay, frame, viewer)
     show = kind(apart, p.GameView(heading.game, max(viewer, SPECTATOR), view, log, []))
     show.is_open = viewer == OPEN
