@@ -1,7 +1,7 @@
 """A replay's position as a scene. Unlike playing it back, this needs today's rules."""
 
 from shaguan.core.engine.phrase import RefusedError, refuse
-from shaguan.core.modes import find_mode
+from shaguan.core.modes import all_modes
 from shaguan.core.replay.replay import Replay
 from shaguan.core.scenes.writing import scene_text
 
@@ -10,7 +10,9 @@ def scene_of(replay: Replay, frame: int, seat: int, title: str) -> str:
     """From the start of that frame's turn. Raises RefusedError."""
     try:
         if position := replay.position(frame):
-            return scene_text(find_mode(replay.heading.mode), position, seat, title)
+            return scene_text(
+                all_modes()[position.get("mode", replay.heading.mode)], position, seat, title
+            )
     except RefusedError:
         raise
     except Exception:  # It may name a hero or a card that is not installed, or be anything at all.

@@ -6,14 +6,11 @@ from typing import TYPE_CHECKING
 
 from shaguan.net.host.careers import career_of
 from shaguan.net.host.scorecard import Scorecard
-from shaguan.net.store.replays import KeptReplay
 
 if TYPE_CHECKING:
     from shaguan.net.host.lobby import Host
     from shaguan.net.host.match import Match
     from shaguan.net.host.room import Room
-
-_NO_REPLAY = KeptReplay("", (), b"")
 
 
 class Ending:
@@ -24,7 +21,7 @@ class Ending:
         self._room = room
         self._mode = mode = room.setup.mode
         self._is_recorded = room.setup.is_recorded
-        self.replay = host.replays.label(room, match) if self._is_recorded else _NO_REPLAY
+        self.replay = host.replays.label(room, match)
         self._careers = {
             one.person: mode.career.after(career_of(one.person, mode), match.game, seat)
             for seat, one in match.audience.players.items()

@@ -61,8 +61,8 @@ class Host:
         self.listing = Listing(self.people, self.rooms)
         self.careers = Careers(self.people)
         self.records = Records(database)
-        self.replays = Replays(database, config.limits.replay_megabytes)
         self.scenes = OwnScenes(self.people, self.careers)
+        self.replays = Replays(database, config.limits.replay_megabytes, self.scenes)
         self.database = database
         self._desks: list[Desk] = [self.records, self.careers, self.scenes, self.replays]
         self._closed = False

@@ -6,13 +6,17 @@ import asyncio
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from shaguan.core.engine.phrase import refuse
-from shaguan.core.files import quote
+from shaguan.core.engine.phrase import RefusedError, phrase, refuse
+from shaguan.core.engine.settings import RECORD
+from shaguan.core.files import BadFileError, quote
 from shaguan.core.replay.format import seal
+from shaguan.core.replay.reading import open_replay
+from shaguan.core.replay.scene import scene_of
 from shaguan.net import protocol as p
 from shaguan.net.host import passwords
 from shaguan.net.host.audience import Audience
 from shaguan.net.host.journal import Journal
+from shaguan.net.host.own_scenes import OwnScenes, tidy_name
 from shaguan.net.host.person import Person
 from shaguan.net.store.database import Database, StoreError
 from shaguan.net.store.replays import KeptReplay, ReplayStore
@@ -35,9 +39,10 @@ async def replay_of(journal: Journal, audience: Audience) -> bytes:
 
 
 class Replays:
-    takes = (p.AskReplay,)
+    takes = (p.AskReplay, p.SaveReplayScene)
 
-    def __init__(self, database: Database, megabytes: int) -> None:
+    def __init__(self, database: Database, megabytes: int, scenes: OwnScenes) -> None:
+        self._scenes = scenes
         self._store = ReplayStore(database, megabytes << 20)
         # The limit may have been lowered.
         with suppress(StoreError):
@@ -45,7 +50,8 @@ class Replays:
 
     def label(self, room: Room, match: Match) -> KeptReplay:
         """Its id is empty if it is not to be kept."""
-        if match.replay is None or not self._store.has_room_for(match.replay):
+        is_wanted = room.setup.values.get(RECORD.id, True)
+        if not (is_wanted and match.replay and self._store.has_room_for(match.replay)):
             return KeptReplay("", (), b"")
         insiders = {*match.audience.former_seats, *(one.id for one in room.watchers)}
         is_public = room.listed and not room.setup.password
@@ -65,7 +71,18 @@ class Replays:
         return found.file
 
     async def handle(self, person: Person, message: p.ToHost) -> None:
-        assert isinstance(message, p.AskReplay)
+        assert isinstance(message, self.takes)
         person.stir()
         file = self.fetch(message.id, person.id)
-        person.send(p.ReplayFile(passwords.read_code(message.id), file))
+        if isinstance(message, p.AskReplay):
+            person.send(p.ReplayFile(passwords.read_code(message.id), file))
+            return
+        name = tidy_name(message.name)
+        try:
+            replay = open_replay(file)
+        except BadFileError as error:
+            raise RefusedError(error.why) from None
+        text = scene_of(replay, message.frame, message.seat, name)
+        self._scenes.save(person, p.SceneFile(name, text))
+        self._scenes.show(person)
+        person.send(p.Notice(phrase("replay.scene_kept", name=name)))

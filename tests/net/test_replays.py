@@ -3,6 +3,7 @@
 import random
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -72,7 +73,9 @@ async def test_a_replay_is_whole_however_often_the_host_was_killed(tmp_path, mod
 
 
 @pytest.mark.parametrize(("version", "replays"), [(1, 1), (4, 2)])
-async def test_a_stored_game_gets_its_whole_log_even_from_before_replays(tmp_path, version, replays):
+async def test_a_stored_game_gets_its_whole_log_even_from_before_replays(
+    tmp_path, version, replays
+):
     with closing(sqlite3.connect(tmp_path / "host.db")) as sql:
         sql.executescript((Path(__file__).parent / f"stored/version_{version}.sql").read_text())
     host = quick_host(tmp_path)
@@ -137,6 +140,24 @@ async def test_a_private_room_keeps_its_replay_from_outsiders(kind):
     replay_id = await short_game(ada, *locked * (kind == "locked"))
     assert await lin.refused(p.AskReplay(replay_id)) == "ssh.no_replay"
     assert (await fetched(back(host, "ada"), replay_id)).heading.mode == "identity"
+
+
+async def test_a_turn_is_kept_as_a_scene_only_for_one_who_may_see_the_replay():
+    host = quick_host()
+    ada = back(host, "ada")
+    replay = await fetched(ada, replay_id := await short_game(ada))
+    wanted = p.SaveReplayScene(replay_id, replay.turns[1] + 1, 2, " second  turn ")
+    assert await back(host, "lin").refused(wanted) == "ssh.no_replay"
+    assert await ada.refused(replace(wanted, seat=9)) == "scenes.faulty"
+    ada.send(wanted)
+    (scene,) = (await ada.next(p.Scenes)).scenes
+    assert (scene.name, await ada.refused(wanted)) == ("second turn", "scenes.taken")
+    ada.send(p.LeaveRoom())
+    ada.send(p.PlayAlone("identity", scene=scene.text))
+    seen, then = await ada.next(p.GameView), replay.view(replay.turns[1], 2)
+    assert (seen.seat, seen.view["hand"], seen.view["turn"]) == (2, then["hand"], then["turn"])
+    ada.send(p.SetAutopilot(True))
+    assert (await fetched(ada, (await ada.next(p.GameEnded)).replay)).view(0, 2) == seen.view
 
 
 async def test_ssh_gives_the_file_to_a_key_that_may_have_it(tmp_path):

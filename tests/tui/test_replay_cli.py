@@ -112,8 +112,15 @@ def test_lab_records_both_games_of_a_deal_and_replaces_no_file(tmp_path):
         assert refused.exit_code == 2 and str(folder) in refused.stderr
 
 
-async def test_a_file_opens_in_a_terminal_and_esc_leaves(tmp_path):
-    async with in_pty([*SHAGUAN, "replay", HERO_KILL, "--data-dir", tmp_path]) as ada:
+async def test_a_file_opens_in_a_terminal_and_a_turn_becomes_a_scene_file(tmp_path):
+    command = [*SHAGUAN, "replay", HERO_KILL, "--data-dir", tmp_path]
+    async with in_pty(command, cwd=tmp_path) as ada:
         await ada.sees("Replay · Identity", "Turn 0/39")
+        await ada.press("down", "s", "../first turn", "enter")
+        await ada.sees("saved as first-turn.toml")
+        await ada.press("s", "first turn", "enter")
+        await ada.sees("exists already")
         await ada.press("escape")
         assert await ada.process.wait() == 0
+    state = json.loads(run("scene", tmp_path / "first-turn.toml", "--json").stdout)
+    assert state["seats"][0]["hand"][:2] == ["borrowed_blade SK", "dodge HK"]

@@ -30,7 +30,7 @@ from shaguan.tui.words import Line, Span, Words, plain
 log = logging.getLogger(__name__)
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
-_SAVED = ("scenes.saved", "replay.scene_written")
+_SAVED = ("replay.scene_kept", "replay.scene_written")
 _MANY_TURNS = 5
 _LONGEST_CATCHING_UP = 0.25
 """In seconds. After a longer stall it goes on from where it was."""
