@@ -5,7 +5,7 @@ from functools import partial
 from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import pad
 from shaguan.tui.panes.bars import cut, is_narrow
-from shaguan.tui.panes.browser import Leaf
+from shaguan.tui.panes.browser import Leaf, paragraphs
 from shaguan.tui.panes.lore import BLANK, brief, facts_of, hero_name, pips, skill_lines
 from shaguan.tui.panes.portrait import HEAD, likeness_of, paint_head
 from shaguan.tui.rect import Rect
@@ -84,7 +84,9 @@ def paint_enemy_cards(canvas: Canvas, area: Rect, words: Words, enemies: list[Fa
         inside = canvas.panel(card, words.name("hero", hero), ink)
         skills = skill_briefs(words, hero)
         if inside.height < 2 * HEAD[1]:
-            inside, skills = beside_portrait(canvas, inside, hero), [one[:1] for one in skills]
+            inside = beside_portrait(canvas, inside, hero)
+            if len(paragraphs(skills, inside.width)) >= inside.height:
+                skills = [one[:1] for one in skills]
         elif canvas.pictures:
             _paint_face(canvas, inside.top(HEAD[1]).centred(*HEAD), hero)
             inside = inside.below(HEAD[1])

@@ -84,7 +84,10 @@ class CampaignPage(Page):
     def hints(self) -> list[str]:
         if not self.career:
             return ["back"]
-        return [*self.view.hints(), *["camp_tabs"] * (self.view in self._camp), "back", "help"]
+        hints = self.view.hints()
+        if self.view in self._camp:  # Ahead of the hints that a narrow screen can do without.
+            hints.insert(1, f"camp_after_{_TABS[self._camp.index(self.view)]}")
+        return [*hints, "back", "help"]
 
     def act(self, key: str) -> None:
         view = self.view if self.career else self._gate

@@ -17,10 +17,11 @@ from shaguan.tui.words import Line, Span
 
 _ACROSS = 5
 """Stages on one stretch of the road. The next stretch runs back the other way."""
+_IN_SIGHT = 4
+"""Past so many stages ahead, all but the bosses are in mist."""
 _LIST_ROWS = 5
-_LANDMARK_ROWS = 2
-_LARGE_MAP = (124, 24)
-"""From this size the landmarks are drawn twice as large."""
+_STRETCH_ROWS, _AIRY_ROWS = 4, 6
+"""The landmarks, the road and a name. With more rows than that, every stage is named."""
 
 
 def _column(place: int) -> int:
@@ -80,14 +81,14 @@ class Road(View):
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
         stages, words = self._stages(), self.words
-        stage, area = stages[self.focus], area.centred(130, 34)
-        is_large = area.width >= _LARGE_MAP[0] and area.height >= _LARGE_MAP[1] + CARD_ROWS
+        stage, area = stages[self.focus], area.centred(126, 34)
         if len(stages) == 1 and not is_narrow(area):
             paint_enemy_cards(canvas, area.centred(105, 21), words, stage["enemies"])
             return
-        stretches, rows = -(-len(stages) // _ACROSS), _LANDMARK_ROWS * (1 + is_large) + 2
-        has_cards = area.width >= 100 and area.height >= stretches * rows + CARD_ROWS
+        stretches = -(-len(stages) // _ACROSS)
+        has_cards = area.width >= 100 and area.height >= stretches * _STRETCH_ROWS + CARD_ROWS
         below = CARD_ROWS if has_cards else _LIST_ROWS
+        rows = min(max((area.height - below) // stretches, _STRETCH_ROWS), _AIRY_ROWS)
         shown = window(self.focus // _ACROSS, stretches, (area.height - below) // rows)
         area = area.centred(area.width, len(shown) * rows + below)
         for row, stretch in enumerate(shown):
@@ -138,9 +139,8 @@ class Road(View):
             walked, ink = self._way(to)
             canvas.put(half.x, half.y, "┄━"[walked] * half.width * (0 < to < len(stages)), ink)
         picture = lot.top(lot.height - 2).inset(lot.width < 11)
-        is_misty = place > reached and not (is_focus or is_boss)
-        scale = picture.height // _LANDMARK_ROWS
-        paint_picture(canvas, picture, landmark(number), scale, "star" * is_misty)
+        is_misty = place > reached + _IN_SIGHT and not (is_focus or is_boss)
+        paint_picture(canvas, picture, landmark(number), ink="border" * is_misty)
         sign = "✓" if place < reached else "◎" if place == reached else "★" if is_boss else "○"
         ink = (
             "gain"
@@ -154,7 +154,7 @@ class Road(View):
         left, right = "▶◀" if is_focus else "  "
         node = [Span(left, "focus"), Span(f"{sign} {number}", ink), Span(right, "focus")]
         canvas.centre(lot.row(-2), node)
-        if lot.width > 12 and (is_focus or is_boss or scale > 1):
+        if lot.width > 12 and (is_focus or lot.height > _STRETCH_ROWS):
             name = clip(self.words.text(f"stage.{number}.name"), lot.width - 1)
             ink = "bright" if is_focus else "card" if place <= reached else "faint"
             canvas.centre(lot.row(-1), [Span(name, ink)])

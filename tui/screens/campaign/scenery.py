@@ -29,10 +29,6 @@ def _cells(name: str, scale: int) -> list[list[tuple[str, str]]]:
     ]
 
 
-def has_picture(name: str) -> bool:
-    return name in shipped(_ART)["picture"]
-
-
 def paint_picture(canvas: Canvas, area: Rect, name: str, scale: int = 1, ink: str = "") -> None:
     """It stands on the bottom of the area, centred, and loses its sides if it must."""
     rows = _cells(name, scale)[-area.height :]

@@ -7,7 +7,7 @@ from shaguan.tui.panes.bars import is_narrow
 from shaguan.tui.panes.lore import BLANK, note_lines, skill_lines
 from shaguan.tui.rect import Rect
 from shaguan.tui.screens.campaign.figures import skill_briefs
-from shaguan.tui.screens.campaign.scenery import has_picture, paint_picture
+from shaguan.tui.screens.campaign.scenery import paint_picture
 from shaguan.tui.screens.campaign.view import Facts, View, halves, inked, paint_text
 from shaguan.tui.screens.page import step
 from shaguan.tui.words import Line, Span
@@ -34,7 +34,7 @@ class School(_Stall):
         return list(self.page.disciple["lessons"])
 
     def hints(self) -> list[str]:
-        return ["choose", "camp_learn"]
+        return ["camp_learn", "choose"]
 
     def act(self, key: str) -> None:
         if key == "enter":
@@ -75,7 +75,7 @@ class Shop(_Stall):
         return list(self.page.disciple["wares"])
 
     def hints(self) -> list[str]:
-        return ["choose", "camp_buy", "camp_sell"]
+        return ["camp_buy", "camp_sell", "choose"]
 
     def act(self, key: str) -> None:
         if key in ("enter", "+", "="):
@@ -119,7 +119,7 @@ class Shop(_Stall):
         panel = canvas.panel(right, words.name("skill", item), "gold")
         body = [[Span(words.text(f"skill.{item}.text"))], BLANK]
         body += note_lines(words, f"skill.{item}.notes")
-        if not is_narrow(area) and has_picture(item):
+        if not is_narrow(area):
             paint_picture(canvas, panel.top(_PICTURE_ROWS + 3), item, 2)
             panel = panel.below(_PICTURE_ROWS + 4)
             body += [BLANK, inked(words.line("camp.terms", **ware), "soft")]

@@ -1,6 +1,6 @@
 """Setting up a stage (G2 to G4, G9). One who comes with no character makes it at the table."""
 
-from shaguan.core.hero_kill.kit import Phrase, Purpose, Seat, Table, mark, phrase, pick
+from shaguan.core.hero_kill.kit import Phrase, Purpose, Seat, Table, confirm, mark, phrase, pick
 from shaguan.core.hero_kill.mode_kit import (
     LONG,
     OPENING,
@@ -87,8 +87,11 @@ async def _spend(me: Seat, disciple: Disciple) -> Disciple:
         picked = wares and await pick(me, prompt, choices=wares, optional=True, seconds=LONG)
         if not picked:
             return disciple
-        disciple = purchased(library, disciple, picked.choice)
-        narrate(me.table, phrase("campaign.bought", seat=me.number, skill=picked.choice))
+        ware, after = picked.choice, purchased(library, disciple, picked.choice)
+        cost = {"experience": disciple.experience - after.experience, "ingots": disciple.ingots - after.ingots}
+        if await confirm(me, phrase("ask.campaign_pay", ware=ware, **cost)):
+            disciple = after
+            narrate(me.table, phrase("campaign.bought", seat=me.number, skill=ware))
 
 
 def _outfit(me: Seat, disciple: Disciple) -> None:
