@@ -159,7 +159,11 @@ class Campaign(BossFight):
         table.notes = {STAGE: 1, LAP: scene.number(LAP, 1, 1, _LAST_LAP_OF_A_SCENE), RANKS: ranks}
 
     def scene_state(self, table: Table) -> Mapping[str, Any]:
-        return dict(zip(("experience", "ingots"), battle.gains(table), strict=True))
+        experience, ingots = battle.gains(table)
+        return {LAP: table.notes[LAP], "experience": experience, "ingots": ingots}
+
+    def seat_state(self, seat: Seat) -> Mapping[str, Any]:
+        return {BOSS: rank(seat) == BOSS}
 
     def goal(self, seat: Seat) -> Phrase:
         if seat.role == REBEL:

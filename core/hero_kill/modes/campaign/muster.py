@@ -88,7 +88,10 @@ async def _spend(me: Seat, disciple: Disciple) -> Disciple:
         if not picked:
             return disciple
         ware, after = picked.choice, purchased(library, disciple, picked.choice)
-        cost = {"experience": disciple.experience - after.experience, "ingots": disciple.ingots - after.ingots}
+        cost = {
+            "experience": disciple.experience - after.experience,
+            "ingots": disciple.ingots - after.ingots,
+        }
         if await confirm(me, phrase("ask.campaign_pay", ware=ware, **cost)):
             disciple = after
             narrate(me.table, phrase("campaign.bought", seat=me.number, skill=ware))

@@ -5,7 +5,6 @@ from copy import deepcopy
 import msgpack
 import pytest
 
-from shaguan.core.engine.driver import Driver
 from shaguan.core.engine.game import Entrant
 from shaguan.core.engine.phrase import RefusedError
 from shaguan.core.engine.settings import read_values
@@ -16,7 +15,7 @@ from shaguan.core.sim.play import Plan
 from shaguan.core.sim.run import play_games
 from shaguan.tui.words import LANGUAGES, Words, plain
 from support.campaign import CAREER, MIGHTY, MODE, changed, opened, played, save_of, stage_of
-from support.modes import dealt, requests_of
+from support.modes import dealt, requests_of, set_up
 
 HEROES = MODE.library.heroes
 ENEMIES = (
@@ -95,6 +94,13 @@ def test_later_laps_have_sturdier_enemies_as_the_map_says(lap, more):
     hp = [seat.max_hp for seat in opened(stage_of(saved)).seats]
     assert hp == [5, 4 + more, 6 + more, 4 + more]
     assert [one["hp"] for one in own(saved)["stages"][14]["enemies"]] == hp[1:]
+
+
+def test_a_position_saved_as_a_scene_keeps_its_lap_boss_and_items():
+    table = set_up(stage_of(save_of(**MIGHTY, stage=15, lap=3)))
+    state = run_scene(MODE.as_scene(table)).state
+    assert (state["lap"], state["seats"][0]["marks"]) == (3, MIGHTY["items"])
+    assert [seat["boss"] for seat in state["seats"]] == [False, False, True, False]
 
 
 def states(seats, step, runs):
@@ -266,7 +272,9 @@ def test_a_save_of_format_1_keeps_opening():
     assert {key: shown[key] for key in facts} == facts
 
 
-@pytest.mark.parametrize(("boss", "stage", "purse"), [("yuwen_huaji", 10, 130), ("su_daji", 20, 350)])
+@pytest.mark.parametrize(
+    ("boss", "stage", "purse"), [("yuwen_huaji", 10, 130), ("su_daji", 20, 350)]
+)
 def test_a_legend_has_its_own_purse_and_carries_nothing_over(boss, stage, purse):
     saved = changed(save_of(lap=3), "create", "lu_zhishen", boss)
     assert (own(saved, boss)["experience"], own(saved, boss)["ingots"]) == (purse, purse)
