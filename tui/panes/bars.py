@@ -146,7 +146,8 @@ def paint_buttons(
     """Labels shrink until all of them fit. Too many for that keep their names, and scroll."""
     first = 0
     if sum(min(width(one.label), _SHORTEST_LABEL) + 3 for one in buttons) > row.width + 1:
-        first = last = focus or 0
+        live = next((place for place, one in enumerate(buttons) if one.live), 0)
+        first = last = live if focus is None else focus
         for more in (1, -1) * len(buttons):
             start, end = max(first + min(more, 0), 0), min(last + max(more, 0), len(buttons) - 1)
             if sum(width(one.label) + 3 for one in buttons[start : end + 1]) <= row.width - 3:

@@ -14,6 +14,8 @@ from shaguan.tui.panes.portrait import paint_head, seat_likeness
 from shaguan.tui.rect import Rect
 from shaguan.tui.words import SUIT_SIGNS, Line, Span, Words, corner_of
 
+_BESIDE_A_FRAMED_HEAD = 20
+
 
 class SeatLook(NamedTuple):
     """Everything about a seat that is not in the view of the table."""
@@ -67,7 +69,9 @@ def paint_seat(canvas: Canvas, area: Rect, words: Words, seat: SeatShape, look: 
     _paint_foot(canvas, area, words, seat, look)
     inside = area.inset(2 if area.width > 21 else 1, 1)
     if columns := head_columns(area) * canvas.pictures:
-        head, inside = area._replace(width=area.width - 1).inset(0, 1).split(columns, 1)
+        # Where columns are short, the head takes the left edge's too.
+        edge = int(area.width - columns >= _BESIDE_A_FRAMED_HEAD)
+        head, inside = area.inset(1, 1).split(edge - 1)[1].split(columns, 1)
         paint_head(canvas, head, seat_likeness(seat), faded=faded)
     if not seat["alive"]:
         rows = _flow(badges(words, seat), inside.width)[: inside.height]

@@ -19,7 +19,7 @@ from shaguan.tui.words import Line, Span, Words
 
 _ROOMY = 56
 """From this many columns there is room for the distance and the player."""
-_NAME_COLUMNS = {"en": 9, "zh": 8}
+_NAME_COLUMNS = {"en": 10, "zh": 8}
 
 
 def paint_seat_row(
@@ -27,7 +27,7 @@ def paint_seat_row(
 ) -> None:
     faded, roomy, ground = is_faded(seat, look), row.width >= _ROOMY, ground_of(seat, look)
     canvas.tint(row, "button" if look.has_turn and ground == "panel" else ground)
-    name = pad(seat_name(words, seat), _NAME_COLUMNS[words.language] + 4 * roomy)
+    name = pad(seat_name(words, seat), _NAME_COLUMNS[words.language] + 3 * roomy)
     line = [
         _sign(seat, look),
         Span(f"{seat['seat']:>2} ", "key" if look.pickable else seat["faction"] or "soft"),

@@ -176,12 +176,12 @@ class RoomPage(Page):
         if self._focus == _START and words.has(f"mode.{room.mode}.brief"):
             about = words.line(f"mode.{room.mode}.brief")
         if not self.overlay:
-            paint_foot(canvas, foot, self.toast_line() or about)
+            paint_foot(canvas, foot, self.toast_line() or about, centred=page.width > 100)
 
     def _draw_side_by_side(self, canvas: Canvas, page: Rect) -> Rect:
         """Returns the place for the talk."""
         words, page = self.words, page.centred(100, 32)
-        tall = min(page.height - 6, 17)
+        tall = min(page.height - 6, max(len(self._rows()) + 2, 17))
         seats_area, settings_area = page.top(tall).split(page.width * 2 // 5, 1)
         self._draw_seats(canvas, canvas.panel(seats_area, words.text("room.seats")))
         self._draw_settings(canvas, canvas.panel(settings_area, words.text("room.settings")))

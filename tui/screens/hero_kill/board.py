@@ -38,7 +38,7 @@ if TYPE_CHECKING:
 _ROLE_ORDER = ("lord", "loyalist", "rebel", "renegade")
 _DETAIL_ROWS = 10
 _FULL_SEATS = 24
-_STORY_COLUMNS = 56
+_STORY_COLUMNS, _PANEL_COLUMNS = 56, 36
 
 
 class Board:
@@ -131,7 +131,10 @@ class Board:
     def _paint_centre(self, layout: Layout) -> None:
         canvas, page, centre = self._canvas, self._page, layout.centre
         narrow = is_narrow(canvas.area)
-        over = layout.board if narrow else centre
+        # A panel may lie over the seats.
+        over = (
+            layout.board if narrow else centre.inset(min((centre.width - _PANEL_COLUMNS) // 2, 0))
+        )
         if page.arrangement:
             page.arrangement.paint(canvas, over, self._words)
             return
