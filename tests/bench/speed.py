@@ -138,7 +138,7 @@ async def be_watched(folder):
     Person.send = counting
     server = Server(quick_host(Path(folder), pace="fast"), Apps("en"))
     await server.start(Path(folder))
-    print("port", server.port, flush=True)
+    print(f"port {server.port}", flush=True)
     await enough.wait()
     # The first tenth is the choice of heroes.
     timed = stamps[len(stamps) // 10 :]

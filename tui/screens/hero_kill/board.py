@@ -54,31 +54,28 @@ class Board:
         self._words = page.words
 
     def paint(self) -> None:
+        """After the prompt, which decides how many rows are left."""
         canvas, page, around = self._canvas, self._page, self._table.around
         _, _, across, down = canvas.area
-        asked = len(page.prompt_rows(across, page.idle_line()))
-        said, matters = self._say()
+        said, in_hand = page.toast_line() or self._description(), self._cursor.at(Zone.HAND)
+        # A refusal, or what a seat holds, is worth the log's rows to show it whole.
+        matters = page.client.toast or self._cursor.at(Zone.SEATS) is not None
         needed = len(wrap(said, across - 2)) if matters else 1
-        slips = (
-            slip_rows(across, len(self._spots.hand))
-            if self._cursor.at(Zone.HAND) is not None
-            else 0
-        )
-        layout = lay_out(across, down, len(around), asked + needed, slips)
+        slips = 0 if in_hand is None else slip_rows(across, len(self._spots.hand))
+        layout = lay_out(across, down, len(around), page.footer + needed, slips)
         self._paint_seats(layout)
         if layout.side:
             self._paint_side(layout.side)
         self._paint_cards(layout.hand, Zone.HAND)
         self.paint_buttons(layout.buttons)
         self._paint_centre(layout)
-        page.paint_bubbles(canvas, dict(zip(around, layout.seats, strict=True)))
-        room = layout.foot.top(layout.foot.height - asked)
+        room = layout.foot.top(max(layout.foot.height - page.footer, 0))
         if page.client.toast and needed > room.height:
             paint_notice(canvas, room.row(-1), said)
         else:
-            paint_rows(canvas, room.inset(1), fitted(said, across - 2, max(room.height, 0)), "soft")
-
+            self._part(_paint_description, room, said)
         places = dict(zip(around, layout.seats, strict=True))
+        page.paint_bubbles(canvas, places)
         page.motion.paint(canvas, self._words, places, asked=self._decision is not None)
 
     def _paint_seats(self, layout: Layout) -> None:
@@ -88,12 +85,6 @@ class Board:
             self._part(paint, area, self._table.seat(number), self._look(number))
             place = self._spots.seats.index(number)
             self._canvas.spot(area, partial(self._page.click, Zone.SEATS, place))
-
-    def _say(self) -> tuple[Line, bool]:
-        """The line above the prompt, and whether it is worth the log's rows to show it whole."""
-        if toast := self._page.toast_line():
-            return toast, True
-        return self._description(), self._cursor.at(Zone.SEATS) is not None
 
     def _part(self, paint: Callable[..., None], area: Rect, *what: object) -> None:
         """Most of the table looks the same from one event to the next."""
@@ -277,6 +268,10 @@ def _paint_story(canvas: Canvas, area: Rect, words: Words, title: Phrase, text: 
     inside = canvas.panel(room, plain(words.phrase(Phrase(*title))), "title")
     for row, line in enumerate(rows[: inside.height], max(inside.height - len(rows), 0) // 2):
         canvas.centre(inside.row(row), line, "card")
+
+
+def _paint_description(canvas: Canvas, area: Rect, words: Words, line: Line) -> None:
+    paint_rows(canvas, area.inset(1), fitted(line, area.width - 2, area.height), "soft")
 
 
 def _paint_log_frame(canvas: Canvas, area: Rect, words: Words) -> None:

@@ -140,21 +140,23 @@ class HeroKillPage(GamePage):
             shape["banner"],
         )
         canvas.part(canvas.area.row(0), header, lambda: self._paint_header(canvas))
+        row = canvas.area.row(-2)
         if self.winners is not None:
             self._results.paint(canvas, self.winners)
         elif shape["dealing"]:
             self._draft.paint(canvas)
-            if not self._is_drafting:
-                Board(self, canvas, self._spots()).paint_buttons(canvas.area.row(-3).inset(3))
-        else:
+        self.paint_prompt(canvas, row, self._idle_line())
+        if self.winners is None and not shape["dealing"]:
             Board(self, canvas, self._spots()).paint()
-        row = canvas.area.row(-2)
-        if (self.winners is not None or shape["dealing"]) and (toast := self.toast_line()):
+        elif toast := self.toast_line():
+            canvas.clear(row.below(1 - self.footer))
             paint_notice(canvas, row, toast)
-        else:
-            self.paint_prompt(canvas, row, self.idle_line())
+        if self.winners is None and shape["dealing"] and not self._is_drafting:
+            buttons = canvas.area.row(-2 - self.footer)
+            canvas.clear(buttons)
+            Board(self, canvas, self._spots()).paint_buttons(buttons.inset(1))
 
-    def idle_line(self) -> Line:
+    def _idle_line(self) -> Line:
         if self.winners is not None or self.table.shape["dealing"]:
             talk = [
                 entry for entry in self.history.last(_RECENT) if not entry.key.startswith("log.")
