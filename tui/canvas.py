@@ -98,6 +98,10 @@ class Canvas:
             ]
             self.parts[area] = (key, cut, self.spots[before:])
 
+    def keep_parts(self) -> None:
+        """Those within a part that was copied whole are wanted again by the next frame."""
+        self.parts = self._last_parts | self.parts
+
     def spot(self, area: Rect, action: Action) -> None:
         """Makes an area answer the mouse. A later spot lies over an earlier one."""
         self.spots.append((area, action))
@@ -183,21 +187,13 @@ class Canvas:
         self.put(area.x + 2, area.y, f" {title} " if title else "", "title", area.right - 2)
         return area.inset(2, 1)
 
+    def cut(self, y: int, x: int, end: int) -> tuple[bytes, bytes, bytes]:
+        """Part of a row, packed."""
+        chars, inks, grounds = self.chars[y], self.inks[y], self.grounds[y]
+        return chars[x:end].tobytes(), inks[x:end].tobytes(), grounds[x:end].tobytes()
+
     def runs(self, y: int, x: int, end: int) -> list[tuple[str, str, str]]:
-        """Part of a row as text, ink and ground. Blanks take any ink, which makes fewer runs."""
-        row, inks = self.chars[y].tobytes().decode(_ENCODING), self.inks[y]
-        inks_as_text, name = inks.tobytes().decode(_CODE_ENCODING), _INK_CODES.name
-        found = []
-        for same_ground in _RUN.finditer(self.grounds[y].tobytes().decode(_CODE_ENCODING), x, end):
-            start, stop = same_ground.span()
-            ground, ink = _GROUND_CODES.name(ord(same_ground[1])), inks[start]
-            for same_ink in _RUN.finditer(inks_as_text, start, stop):
-                at, until = same_ink.span()
-                if inks[at] != ink and not row[at:until].isspace():
-                    found.append((row[start:at].replace("\0", ""), name(ink), ground))
-                    start, ink = at, inks[at]
-            found.append((row[start:stop].replace("\0", ""), name(ink), ground))
-        return found
+        return runs_of(*self.cut(y, x, end))
 
     def changes_from(self, old: Canvas) -> list[tuple[int, int, int]]:
         """For each row that differs: its y, and the columns from and to which it does."""
@@ -217,6 +213,22 @@ class Canvas:
                 # Never half of a wide character.
                 changes.append((y, x - (not row[x]), end + (end < width and not row[end])))
         return changes
+
+
+def runs_of(chars: bytes, inks: bytes, grounds: bytes) -> list[tuple[str, str, str]]:
+    """A cut as text, ink and ground. Blanks take any ink, which makes fewer runs."""
+    row, codes, name = chars.decode(_ENCODING), inks.decode(_CODE_ENCODING), _INK_CODES.name
+    found = []
+    for same_ground in _RUN.finditer(grounds.decode(_CODE_ENCODING)):
+        start, stop = same_ground.span()
+        ground, ink = _GROUND_CODES.name(ord(same_ground[1])), codes[start]
+        for same_ink in _RUN.finditer(codes, start, stop):
+            at, until = same_ink.span()
+            if codes[at] != ink and not row[at:until].isspace():
+                found.append((row[start:at].replace("\0", ""), name(ord(ink)), ground))
+                start, ink = at, codes[at]
+        found.append((row[start:stop].replace("\0", ""), name(ord(ink)), ground))
+    return found
 
 
 def _differing(now: array[int], was: array[int]) -> tuple[int, int]:

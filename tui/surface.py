@@ -1,16 +1,18 @@
 """The one widget: it shows a canvas through the Line API, and sends only what has changed."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from rich.segment import Segment
+from rich.style import Style
 from textual.geometry import Offset, Region
 from textual.strip import Strip
 
-from shaguan.tui.canvas import Action, Canvas
+from shaguan.tui.canvas import Action, Canvas, runs_of
 from shaguan.tui.keymap import Keymap
 from shaguan.tui.palette import PLAIN_SYMBOLS, style
 from shaguan.tui.prefs import Prefs
-from shaguan.tui.textual_internals import BareScreen, laid_out_size, show_strips
+from shaguan.tui.textual_internals import BareScreen, laid_out_size, show_patches
 
 
 class Surface(BareScreen):
@@ -28,7 +30,8 @@ class Surface(BareScreen):
         self._draw()
         changes = self._canvas.changes_from(old)
         if changes:
-            show_strips(self, [(x, y, self._strip(y, x, end)) for y, x, end in changes])
+            look, cut = self._look[:3], self._canvas.cut
+            show_patches(self, [(x, y, _patch(*look, cut(y, x, end))) for y, x, end in changes])
 
     def render_lines(self, crop: Region) -> list[Strip]:
         if self._canvas.area[2:] != laid_out_size(self):
@@ -53,11 +56,20 @@ class Surface(BareScreen):
         self.app.cursor_position = Offset(*(canvas.caret or (0, canvas.area.height - 1)))
 
     def _strip(self, y: int, x: int, end: int) -> Strip:
-        colours, theme, plain, _ = self._look
-        segments = [
-            Segment(
-                text.translate(PLAIN_SYMBOLS) if plain else text, style(colours, theme, ink, ground)
-            )
-            for text, ink, ground in self._canvas.runs(y, x, end)
-        ]
-        return Strip(segments, end - x)
+        styled = _styled(*self._look[:3], self._canvas.cut(y, x, end))
+        return Strip([Segment(*one) for one in styled], end - x)
+
+
+def _styled(
+    colours: str, theme: str, plain: bool, cut: tuple[bytes, ...]
+) -> list[tuple[str, Style]]:
+    return [
+        (text.translate(PLAIN_SYMBOLS) if plain else text, style(colours, theme, ink, ground))
+        for text, ink, ground in runs_of(*cut)
+    ]
+
+
+@lru_cache(1024)
+def _patch(colours: str, theme: str, plain: bool, cut: tuple[bytes, ...]) -> str:
+    """Those who watch one game are sent much the same, and a seat often looks as it did before."""
+    return "".join([look.render(text) for text, look in _styled(colours, theme, plain, cut)])

@@ -14,10 +14,9 @@ from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.geometry import Size
 from textual.screen import Screen
-from textual.strip import Strip
 from textual.widget import Widget
 
-__all__ = ["BareScreen", "ContainedApp", "XTermParser", "laid_out_size", "show_strips"]
+__all__ = ["BareScreen", "ContainedApp", "XTermParser", "laid_out_size", "show_patches"]
 
 
 def _tame_textual() -> None:
@@ -78,16 +77,16 @@ def laid_out_size(screen: Screen[Any]) -> Size:
 
 
 class _Patches(CompositorUpdate):
-    def __init__(self, strips: Iterable[tuple[int, int, Strip]]) -> None:
-        self.strips = strips
+    def __init__(self, patches: Iterable[tuple[int, int, str]]) -> None:
+        self.patches = patches
 
     def render_segments(self, console: Console) -> str:
-        return "".join([f"\x1b[{y + 1};{x + 1}H{one.render(console)}" for x, y, one in self.strips])
+        return "".join([f"\x1b[{y + 1};{x + 1}H{one}" for x, y, one in self.patches])
 
     def __rich__(self) -> str:
         return ""
 
 
-def show_strips(screen: Screen[Any], strips: Iterable[tuple[int, int, Strip]]) -> None:
-    """Sends each strip to its x and y now. `refresh` would wait for a timer and send whole rows."""
-    screen.app._display(screen, _Patches(strips))
+def show_patches(screen: Screen[Any], patches: Iterable[tuple[int, int, str]]) -> None:
+    """Sends each patch to its x and y now. `refresh` would wait for a timer and send whole rows."""
+    screen.app._display(screen, _Patches(patches))

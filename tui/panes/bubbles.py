@@ -13,6 +13,8 @@ from shaguan.tui.words import Span, plain
 
 CALL_SECONDS, LINE_SECONDS = 1.4, 3.0
 MOST_ROWS = 3
+_GRACE_SECONDS = 0.9
+"""The next event usually wipes a bubble within this time, and so saves a painting."""
 _MOST_BUBBLES = 3
 _WIDTHS = (42, 24, 18)
 _NARROWEST = 14
@@ -50,7 +52,7 @@ class Bubbles:
         ends = [bubble.until for bubble in self._by_seat.values()]
         # Only now: one that has run out since it was painted must still be wiped.
         self._forget_old()
-        return max(min(ends) - time.monotonic(), 0) + 0.01 if ends else None
+        return max(min(ends) + _GRACE_SECONDS - time.monotonic(), 0.01) if ends else None
 
     def paint(self, canvas: Canvas, language: str, seats: Mapping[int, Rect], asked: bool) -> None:
         """While the viewer is `asked` something, a bubble covers nothing but bare table."""

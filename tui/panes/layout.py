@@ -50,7 +50,7 @@ def head_columns(seat: Rect) -> int:
     return columns if columns >= _SMALLEST_HEAD[0] and rows >= _SMALLEST_HEAD[1] else 0
 
 
-@lru_cache(32)
+@lru_cache(128)
 def lay_out(width: int, height: int, seats: int, foot: int = 0, slips: int = 0) -> Layout:
     """A narrow screen gives up rows of its log for a longer `foot`, or for rows of `slips`.
 

@@ -33,8 +33,13 @@ class Motion:
 
     def start(self, frames: Sequence[Frame], beat: float) -> None:
         """It is over well within `beat`, the seconds that the table lingers on an event."""
-        self._frames, self._due = frames if beat else (), None
+        self._frames = frames if beat else ()
         self._began, self._seconds = time.monotonic(), min(beat / _FRAMES_A_BEAT, _LONGEST_FRAME)
+        self._due = self._began + self._seconds if len(self._frames) > 1 else None
+
+    @property
+    def is_moving(self) -> bool:
+        return self._due is not None
 
     def skip(self) -> None:
         self._frames, self._due = (), None

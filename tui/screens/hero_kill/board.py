@@ -57,12 +57,26 @@ class Board:
         """After the prompt, which decides how many rows are left."""
         canvas, page, around = self._canvas, self._page, self._table.around
         _, _, across, down = canvas.area
+        if page.motion.is_moving:
+            # Any key ends the motion, so under it only the host and the clock change the table.
+            key = (page.heard, page.client.toast)
+            canvas.part(Rect(0, 1, across, down - 2 - page.footer), key, self._paint_still)
+            canvas.keep_parts()
+        else:
+            self._paint_still()
+        places = dict(zip(around, lay_out(across, down, len(around)).seats, strict=True))
+        page.paint_bubbles(canvas, places)
+        page.motion.paint(canvas, self._words, places, asked=self._decision is not None)
+
+    def _paint_still(self) -> None:
+        canvas, page = self._canvas, self._page
+        _, _, across, down = canvas.area
         said, in_hand = page.toast_line() or self._description(), self._cursor.at(Zone.HAND)
         # A refusal, or what a seat holds, is worth the log's rows to show it whole.
         matters = page.client.toast or self._cursor.at(Zone.SEATS) is not None
         needed = len(wrap(said, across - 2)) if matters else 1
         slips = 0 if in_hand is None else slip_rows(across, len(self._spots.hand))
-        layout = lay_out(across, down, len(around), page.footer + needed, slips)
+        layout = lay_out(across, down, len(self._spots.seats), page.footer + needed, slips)
         self._paint_seats(layout)
         if layout.side:
             self._paint_side(layout.side)
@@ -74,9 +88,6 @@ class Board:
             paint_notice(canvas, room.row(-1), said)
         else:
             self._part(_paint_description, room, said)
-        places = dict(zip(around, layout.seats, strict=True))
-        page.paint_bubbles(canvas, places)
-        page.motion.paint(canvas, self._words, places, asked=self._decision is not None)
 
     def _paint_seats(self, layout: Layout) -> None:
         paint = paint_seat_row if layout.listed else paint_seat

@@ -47,6 +47,8 @@ class HeroKillPage(GamePage):
                 self.table.note(event)
         self.cursor = Cursor()
         self.arrangement: Arrangement | None = None
+        self.heard = 0
+        """How many messages have come."""
         self._listed = False
         self._draft = Draft(self)
         self._results = Results(self)
@@ -93,6 +95,7 @@ class HeroKillPage(GamePage):
         return spots
 
     def receive(self, message: p.ToClient) -> None:
+        self.heard += 1
         if isinstance(message, p.Closed):
             self.arrangement, self.cursor.shown = None, False
         super().receive(message)
