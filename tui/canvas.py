@@ -27,6 +27,8 @@ _CODE_ENCODING = f"utf-16-{sys.byteorder[0]}e"
 _FIRST_RGB = 256
 """Codes below it are names; the rest have five bits each of red, green and blue."""
 _RUN = re.compile(r"(.)\1*", re.DOTALL)
+_STRETCH = re.compile(rb"[^\0]+(?:\0{1,8}[^\0]+)*")
+"""A short gap is cheaper to send than to jump; a longer one may be a portrait."""
 
 Action = Callable[[], object] | str
 """What a click does: a call, or a key to press by its name."""
@@ -196,20 +198,23 @@ class Canvas:
         return runs_of(*self.cut(y, x, end))
 
     def changes_from(self, old: Canvas) -> list[tuple[int, int, int]]:
-        """For each row that differs: its y, and the columns from and to which it does."""
+        """For each stretch of a row that differs: its y, and the columns from and to."""
         _, _, width, height = self.area
         if old.area != self.area:
             return [(y, 0, width) for y in range(height)]
         changes = []
         for y, row in enumerate(self.chars):
-            x, end = width, 0
-            if row != old.chars[y]:
-                x, end = _differing(row, old.chars[y])
-            for now, was in ((self.inks[y], old.inks[y]), (self.grounds[y], old.grounds[y])):
+            pairs = (
+                (row, old.chars[y]),
+                (self.inks[y], old.inks[y]),
+                (self.grounds[y], old.grounds[y]),
+            )
+            bits = 0
+            for now, was in pairs:
                 if now != was:
-                    first, last = _differing(now, was)
-                    x, end = min(x, first), max(end, last)
-            if end:
+                    bits |= _differing(now, was)
+            for stretch in _STRETCH.finditer(bits.to_bytes(width, "little")) if bits else ():
+                x, end = stretch.span()
                 # Never half of a wide character.
                 changes.append((y, x - (not row[x]), end + (end < width and not row[end])))
         return changes
@@ -231,8 +236,10 @@ def runs_of(chars: bytes, inks: bytes, grounds: bytes) -> list[tuple[str, str, s
     return found
 
 
-def _differing(now: array[int], was: array[int]) -> tuple[int, int]:
-    """From the first item that differs to just past the last."""
-    bits = int.from_bytes(bytes(now), "little") ^ int.from_bytes(bytes(was), "little")
-    lowest, highest = (bits & -bits).bit_length() - 1, bits.bit_length() - 1
-    return lowest // (8 * now.itemsize), highest // (8 * now.itemsize) + 1
+def _differing(now: array[int], was: array[int]) -> int:
+    """A byte for each item, the first lowest, which is 0 where they are the same."""
+    size = now.itemsize
+    bits = int.from_bytes(now, "little") ^ int.from_bytes(was, "little")
+    for shift in (8, 16)[: size // 2]:
+        bits |= bits >> shift
+    return int.from_bytes(bits.to_bytes(len(now) * size, "little")[::size], "little")

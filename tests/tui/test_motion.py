@@ -109,3 +109,12 @@ async def test_seats_have_heads_where_there_is_room_and_colour(ambush, size, ter
     async with ambush("instant", size=size, term=term) as ada:
         await ada.sees("Your move", "Jade Ruyi", "Martial Grace")
         assert ("▄" in ada.text) is heads
+
+
+def test_what_lies_between_two_changes_in_a_row_is_not_sent_again():
+    old, new = Canvas(40, 2), Canvas(40, 2)
+    old.put(30, 0, "杀")
+    new.put(30, 0, "馆")
+    new.put(1, 0, "a  b")
+    new.tint(Rect(39, 1, 1, 1), "#ff0000")
+    assert new.changes_from(old) == [(0, 1, 5), (0, 30, 32), (1, 39, 40)]

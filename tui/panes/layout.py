@@ -6,7 +6,7 @@ from typing import NamedTuple
 from shaguan.tui.panes.bars import NARROW
 from shaguan.tui.rect import Rect
 
-_WIDE = 116
+_WIDE = 120
 """From this many columns the log has a column of its own."""
 _NARROWEST_STAGE, _NARROWEST_LOG = 28, 44
 _BESIDE_A_HEAD = 18
