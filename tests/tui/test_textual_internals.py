@@ -36,7 +36,7 @@ async def test_each_viewer_gets_its_own_colours_whatever_the_hosts_environment(m
     host, raw = quick_host(), {}
     for term in ("linux", "xterm-256color", "vt100"):
         async with at_terminal(host, term=term) as ada:
-            await ada.sees("Quit")
+            await ada.sees("Lobby")
             raw[term] = ada.raw
     assert b"38;5;" in raw["xterm-256color"]
     assert b"38;5;" not in raw["linux"]
@@ -47,14 +47,14 @@ async def test_each_viewer_gets_its_own_colours_whatever_the_hosts_environment(m
 
 async def test_a_key_repaints_only_the_rows_that_changed():
     async with at_terminal(quick_host()) as ada:
-        await ada.sees("seven bots")
+        await ada.sees("Hero Kill for eight")
         await ada.press("down")
-        await ada.loses_sight_of("seven bots")
+        await ada.loses_sight_of("Hero Kill for eight")
         # Textual paints everything once more soon after it starts.
         await asyncio.sleep(0.3)
         before = len(ada.raw)
         await ada.press("up")
-        await ada.sees("seven bots")
+        await ada.sees("Hero Kill for eight")
         assert b"Lobby" not in ada.raw[before:]
 
 
