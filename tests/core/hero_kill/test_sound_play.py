@@ -5,6 +5,7 @@ import pytest
 from shaguan.core.engine.events import SPECTATOR
 from shaguan.core.hero_kill import told
 from shaguan.core.hero_kill.bots.evidence import Evidence
+from shaguan.core.hero_kill.bots.mind import Mind
 from shaguan.core.hero_kill.bots.role_beliefs import RoleBeliefs
 from shaguan.core.hero_kill.view import View
 from support.tables import MODE, events, lord, play, rebel, stage, start, step
@@ -224,3 +225,17 @@ def test_letting_a_rebel_die_counts_against_being_one():
     evidence.catch_up()
     _, loyal, rebellious, _ = evidence.worlds.fit[3]
     assert rebellious < loyal
+
+
+def test_a_gift_from_a_dying_friend_is_not_handed_back():
+    seats = [lord("jian_neng", hand=["dodge"] * 5), loyalist(hp=1), rebel()]
+    table = stage(seats).game
+    table.seat(2).hp, table.seat(2).role_shown = 0, True
+    bots, driver = MODE.bots(table, {1: "normal"}, 0), start(table)
+    advice = table.library.advice["jian_neng"]
+    mind = Mind(View(table, 1), bots[1].beliefs, 0)
+    mind.consider(driver.open[1])
+    mind.option = driver.open[1].options[0]
+    assert advice.plan(mind) is None
+    table.seat(2).hp = 1
+    assert [one.number for one in advice.plan(mind).targets] == [2]

@@ -119,5 +119,5 @@ def pass_harm_on_to_a_foe(mind: Mind) -> Plan | None:
 
 @answers("jian_neng")
 def share_with_a_friend_who_has_less(mind: Mind) -> Plan | None:
-    needy = [one for one in mind.friends() if one.hand_size < len(mind.hand) - 2]
+    needy = [one for one in mind.friends() if one.hp > 0 and one.hand_size < len(mind.hand) - 2]
     return Plan(mind.payable()[:1], needy[:1]) if needy else None
