@@ -66,21 +66,27 @@ def fill(path, key):
     print(f"database: {path.stat().st_size / 2**20:.0f} MB")
 
 
-async def held_up(player, work):
+async def held_up(host, player, work):
     """The round trips of a player in a game, for as long as the work lasts."""
-    task, times = asyncio.create_task(work), []
+    task, times, costs = asyncio.create_task(work), [], []
     while not task.done():
-        sent = time.perf_counter()
+        sent, before = time.perf_counter(), cpu_of(host)
         player.send(p.SetPaused(False))
         await player.next(p.RoomState)
         times.append(time.perf_counter() - sent)
+        costs.append(cpu_of(host) - before)
         await asyncio.sleep(0.03)
     print(f"  a game meanwhile: {spread(times)}, worst {max(times) * 1000:.0f} ms")
+    print(f"    of which the host's CPU: {spread(costs)}, worst {max(costs) * 1000:.0f} ms")
     return task.result()
 
 
+def cpu_of(host):
+    """Of its event loop, to the nanosecond."""
+    return int(Path(f"/proc/{host.process.pid}/schedstat").read_text().split()[0]) / 1e9
+
+
 async def answer_to(viewer, keys, text):
-    await asyncio.sleep(0.2)
     viewer.recent, pressed = b"", time.perf_counter()
     viewer.channel.write(keys)
     return await viewer.sees(text) - pressed
@@ -95,24 +101,31 @@ async def browse(connection, host):
     await asyncio.sleep(1)
     (lobby := Reader()).feed(ada.recent)
     digit = re.search(r"(\d) Your record", lobby.text)[1].encode()
-    records, boards, before = [], [], host.cpu_seconds()
+    records, boards, costs = [], [], []
     for _ in range(OPENINGS):
+        await asyncio.sleep(0.2)
+        before = cpu_of(host)
         records.append(await answer_to(ada, digit, "Win rate"))
+        costs.append(cpu_of(host) - before)
+        await asyncio.sleep(0.2)
         boards.append(await answer_to(ada, b"7", "player"))
+        await asyncio.sleep(0.2)
         await answer_to(ada, b"q", "Create a room")
-    cpu = (host.cpu_seconds() - before) / OPENINGS
     print(f"key to the record on the screen, leaderboard fetched: {spread(records)}")
-    print(f"  the first time: {records[0] * 1000:.0f} ms")
+    print(f"  of which the host's CPU: {spread(costs)}")
     print(f"key to the leaderboard on the screen: {spread(boards)}")
-    print(f"  host CPU for both and the way back, with the game's: {cpu * 1000:.0f} ms")
     channel.close()
 
 
 async def export(connection):
     started = time.perf_counter()
-    text = (await connection.run("export", encoding=None, check=True)).stdout
-    print(f"export: {len(text) / 2**20:.0f} MB in {time.perf_counter() - started:.1f} s")
-    return text
+    process = await connection.create_process("export", encoding=None)
+    pieces = []
+    while piece := await process.stdout.read(65536):
+        pieces.append(piece)
+    size = sum(map(len, pieces)) / 2**20
+    print(f"export: {size:.0f} MB in {time.perf_counter() - started:.1f} s")
+    return pieces
 
 
 async def main():
@@ -124,11 +137,11 @@ async def main():
             player.send(p.PlayAlone("identity"))
             await player.next(p.Question)
             print("nothing:")
-            await held_up(player, asyncio.sleep(3))
+            await held_up(host, player, asyncio.sleep(3))
             connection = await log_in(host.port, "ada", 2, key)
-            await held_up(player, browse(connection, host))
-            exported = await held_up(player, export(connection))
-    assert len(json.loads(exported)["games"]) == GAMES
+            await held_up(host, player, browse(connection, host))
+            exported = await held_up(host, player, export(connection))
+    assert len(json.loads(b"".join(exported))["games"]) == GAMES
 
 
 asyncio.run(main())

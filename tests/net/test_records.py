@@ -2,11 +2,15 @@
 
 import asyncio
 import json
+import sqlite3
 import subprocess
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from shaguan.core.records.shapes import PastGame
+from shaguan.core.replay.reading import open_replay
 from shaguan.net import protocol as p
 from shaguan.net.host import match
 from shaguan.net.host.admin import Admin
@@ -258,6 +262,18 @@ async def test_an_account_that_is_reset_in_mid_game_holds_nobody_up(seated):
     await strike(ada, 3)
     scores = await ada.next(p.Scores)
     assert scores.recorded and scores.rating is None
+
+
+async def test_a_record_that_version_4_stored_still_opens(tmp_path):
+    dump = (Path(__file__).parent / "stored/version_4.sql").read_text("utf-8")
+    with closing(sqlite3.connect(tmp_path / "host.db")) as sql:
+        sql.executescript(dump)
+    ada = back(quick_host(tmp_path), "ada")
+    (game,) = await games_of(ada)
+    assert (game.hero, game.counters["taken"], game.rating_change) == ('tantai_ming', 3, 138)
+    assert await board_of(ada) == [(1, 'ada'), (2, 'lin')]
+    ada.send(p.AskReplay(game.replay))
+    assert open_replay((await ada.next(p.ReplayFile)).file).heading.game == "hero_kill"
 
 
 def fill(host, account, count):

@@ -110,11 +110,17 @@ async def test_older_games_are_fetched_as_the_list_is_scrolled():
 
 
 async def test_a_guest_is_told_how_to_have_a_record():
-    async with at_terminal(quick_host()) as ada:
+    host = quick_host()
+    host.address = "ssh here"
+    async with at_terminal(host) as ada:
         await open_record(ada)
         await ada.sees("A guest has no record")
         await ada.press("5")
         await ada.sees("0 of 55", "Hired Blade")
+        await ada.press("1", "o", "down", "enter", "open sesame", "enter")
+        await ada.until(host.people.accounts.count)
+        await ada.press("escape")
+        await ada.sees("Nothing here yet")
 
 
 async def test_the_scores_and_the_record_are_read_out_line_by_line(deal_scene):

@@ -41,6 +41,7 @@ class RecordsPage(Page):
 
     def _ask(self) -> None:
         """The record comes last, and until then the page says that it is loading."""
+        self._asked_as = (self.client.name, self.client.profile.has_password)
         for question in (p.AskPastGames(), *[p.AskLeaders()] * self.client.shared, p.AskRecord()):
             self.client.send(question)
 
@@ -67,7 +68,7 @@ class RecordsPage(Page):
                 self._games.entries, self._has_more = [*earlier, *message.games], message.more
             case p.Leaders():
                 self._leaders.entries = message.standings
-            case p.Profile():  # A new name, or a guest who has just made an account.
+            case p.Profile() if self._asked_as != (message.name, message.has_password):
                 self._games.focus = self._leaders.focus = 0
                 self._ask()
 
