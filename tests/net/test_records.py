@@ -270,8 +270,8 @@ async def test_a_record_that_version_4_stored_still_opens(tmp_path):
         sql.executescript(dump)
     ada = back(quick_host(tmp_path), "ada")
     (game,) = await games_of(ada)
-    assert (game.hero, game.counters["taken"], game.rating_change) == ('tantai_ming', 3, 138)
-    assert await board_of(ada) == [(1, 'ada'), (2, 'lin')]
+    assert (game.hero, game.counters["taken"], game.rating_change) == ("tantai_ming", 3, 138)
+    assert await board_of(ada) == [(1, "ada"), (2, "lin")]
     ada.send(p.AskReplay(game.replay))
     assert open_replay((await ada.next(p.ReplayFile)).file).heading.game == "hero_kill"
 
