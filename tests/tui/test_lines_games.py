@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import re
 
 import pytest
 
@@ -178,6 +179,21 @@ async def test_a_mini_scene_is_chosen_from_a_list():
         await ada.is_asked()
         await ada.says("a", "What next")
         await ada.chooses("Go on", "1. A Narrow Road")
+
+
+async def test_every_lesson_can_be_followed_and_names_no_key_of_the_full_screen():
+    async with on_a_teletype(quick_host(limits=LIMITS)) as ada:
+        await ada.chooses("Tutorial", "1. Slash and Dodge")
+        lessons = list(ada.choices.values())[:-1]
+        for lesson in lessons:
+            await ada.says(lesson)
+            await ada.is_asked()
+            while "What next" not in ada.new:
+                await ada.says("h\ry")
+                await ada.is_asked()
+            await ada.chooses("Go on", "0. Back")
+        assert ada.new.count(", done") == len(lessons) > 0
+        assert not re.findall(r"[Pp]ress|cursor|arrows|the bottom", ada.all)
 
 
 @pytest.fixture

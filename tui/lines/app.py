@@ -3,6 +3,7 @@
 import asyncio
 import codecs
 import logging
+import time
 from contextlib import suppress
 
 from shaguan.core.engine.phrase import Phrase, phrase
@@ -32,6 +33,8 @@ _GAMES: dict[str, type[Game]] = {"hero_kill": HeroKill, "mafia": Mafia}
 _MOST_WAITING = 2 * LONGEST_LINE
 _LINE_SECONDS = 0.01
 """After each line, so that a flood of them leaves the host to everyone else."""
+_EASY_COMMAND_SECONDS, _LONGEST_REST = 0.0003, 30
+"""A dearer command is followed by a longer rest, up to so many times."""
 _REPLY_SECONDS = 5.0
 
 
@@ -188,7 +191,7 @@ class LinesApp:
             console.flush()
 
     async def _take(self, line: str, turn: int, blank: Blank | None) -> None:
-        place, self._answering = self._place, True
+        place, self._answering, effort = self._place, True, 0.0
         numbers = [
             number_in(word) for word in folded(line).replace(",", " ").replace("、", " ").split()
         ]
@@ -199,7 +202,9 @@ class LinesApp:
         elif not numbers:
             place.repeat()
         elif None in numbers:
+            started = time.thread_time()
             place.obey(line)
+            effort = (time.thread_time() - started) / _EASY_COMMAND_SECONDS
             self._follow_client()
         else:
             for number in numbers:
@@ -209,7 +214,7 @@ class LinesApp:
         await self._reply()
         self._answering = False
         self._speak(prompt=not self.client.quitting)
-        await asyncio.sleep(_LINE_SECONDS)
+        await asyncio.sleep(_LINE_SECONDS * min(max(effort, 1), _LONGEST_REST))
 
     def _fill(self, blank: Blank, text: str) -> None:
         dialogue = self._dialogue

@@ -63,7 +63,7 @@ class Asking(Decision):
         if "guide" not in args:
             return []
         guide = words.headed(words.text("tutorial.guide"), words.tell(args["guide"]))
-        return [words.text("tutorial.missed") * bool(args.get("missed")), guide]
+        return [words.text("tutorial.not_that") * bool(args.get("missed")), guide]
 
     def _is_picked(self, pick: Pick) -> bool:
         return pick in self.entries and self.entries[pick].picked

@@ -71,9 +71,6 @@ class Game(Place):
         words, (key, args) = self.words, asking.prompt
         about_me = args.get("target") == self.seat and words.has(f"{key}_me")
         asked = words.say(f"{key}_me" if about_me else key, **args)
-        if "guide" in (given := asking.question.prompt.args) and not asking.menu.picks:
-            missed = [words.text("tutorial.not_that")] * bool(given.get("missed"))
-            return [*missed, words.tell(Phrase(*given["guide"])), asked]
         if asking.question.can_hold and not asking.held:
             return [asked, words.text("lines.hold_it")]
         return [asked] if asking.menu.picks else [asked, self._clock.told]

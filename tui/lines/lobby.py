@@ -53,7 +53,6 @@ class Lobby(Place):
             "gallery": partial(self.describe, ""),
             "manual": commands["rules"].run,
             **({"account": commands["settings"].run} if client.shared else {}),
-            "tutorial": partial(self._play, "tutorial"),
             "language": self.switch_language,
         }
         choices = [
