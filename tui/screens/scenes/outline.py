@@ -7,6 +7,7 @@ from typing import Any
 
 from shaguan.core.files import BadFileError, parse_toml
 from shaguan.core.spelling import printable, to_id
+from shaguan.tui.cells import pad, width
 from shaguan.tui.panes.lore import BLANK, hero_name, pips
 from shaguan.tui.words import Line, Span, Words
 
@@ -92,10 +93,12 @@ def seat_lines(words: Words, scene: Scene, number: int, *, secret: bool = False)
     seat, has_heroes = scene["seat"][number - 1], mode_of(scene) != "mafia"
     starts = has_heroes and number == scene.get("turn", 1)
     head = [Span("★" if starts else " ", "title"), Span(f"{number} ", "faint")]
-    head += [Span(words.text("ui.you") + " ", "me")] * (number == scene.get("player", 1))
+    is_known = not secret or seat.get("revealed") or seat.get("role") == "lord"
+    role, ink = role_span(words, seat) if is_known else Span("?", "faint")
+    across = max(width(role), width(words.name("role", "loyalist")))
+    head += [Span(pad(role, across) + " ", ink)] * bool(role)
     head += [*heroes_line(words, seat), Span(" ")] * has_heroes
-    if not secret or seat.get("revealed") or seat.get("role") == "lord":
-        head += [role_span(words, seat), Span(" ")]
+    head += [Span(f"({words.text('ui.you')}) ", "me")] * (number == scene.get("player", 1))
     if not seat.get("alive", True):
         return [[*head, Span(words.text("ui.dead"), "faint")]]
     if has_heroes and (most := most_hp(words, seat)):
@@ -114,7 +117,9 @@ def seat_lines(words: Words, scene: Scene, number: int, *, secret: bool = False)
     return [head, *([Span("    ", "key"), *part] for part in parts if part)]
 
 
-def outline(words: Words, scene: Scene, title: str, *, whole: bool = False) -> list[Line]:
+def outline(
+    words: Words, scene: Scene, title: str, *, whole: bool = False, clue: str = ""
+) -> list[Line]:
     """Unless it is `whole`, a scene with hidden roles keeps its secrets."""
     mode, seats = mode_of(scene), scene.get("seat", [])
     is_open, player = whole or mode == MINI, scene.get("player", 1)
@@ -125,7 +130,7 @@ def outline(words: Words, scene: Scene, title: str, *, whole: bool = False) -> l
         lines.append([Span(words.text(f"goal.{seats[player - 1]['role']}"), "gold")])
     for limit in (one for one in LIMITS if one in scene):
         lines.append([Span(words.say(f"scenes.{limit}", side=scene[limit]), "warn")])
-    lines.append(BLANK)
+    lines += [[Span(clue, "soft")]] * bool(clue) + [BLANK]
     for number in range(1, len(seats) + 1):
         lines += seat_lines(words, scene, number, secret=not is_open and number != player)
     if is_open and scene.get("pile"):

@@ -92,9 +92,10 @@ class ScenesPage(ShelfPage):
     def _built_in(self, number: str, scene: Scene) -> Leaf:
         words, title = self.words, self.words.text(f"setting.scene.{number}")
         room = (p.CreateRoom(MINI), p.SetOption("scene", number))
+        clue = words.text(key) if words.has(key := f"scenes.clue_{number}") else ""
         return Leaf(
             [tick(number in self._career["won"]), Span(f"{number:>2} ", "faint"), Span(title)],
-            partial(outline.outline, words, scene, title),
+            partial(outline.outline, words, scene, title, clue=clue),
             {
                 "enter": ("play_scene", partial(self._go, p.PlayAlone(MINI, {"scene": number}))),
                 "r": ("scene_room", partial(self._go, *room)),

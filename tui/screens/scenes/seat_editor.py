@@ -8,7 +8,6 @@ from shaguan.tui.screens.gallery.form import Field, dial
 from shaguan.tui.screens.gallery.index import Item, index
 from shaguan.tui.screens.gallery.stack import Stack
 from shaguan.tui.screens.scenes.outline import (
-    AREAS,
     CHOOSE,
     MINI,
     Scene,
@@ -49,7 +48,7 @@ class SeatEditor(Sheet):
             self.dial_field(seat, "max_hp", range(_MOST_HP + 1), partial(number, "as_hero")),
             self.dial_field(seat, "hp", hp, partial(number, "full")),
             self.dial_field(seat, "deal", range(_MOST_DEALT + 1), partial(number, "none")),
-            *(self.cards_field(seat, area) for area in AREAS[::-1]),
+            *(self.cards_field(seat, area) for area in ("hand", "equipment", "delayed")),
             self._skills_field(),
             self.dial_field(seat, "faction", _FACTIONS, faction),
             self.switch_field(seat, "chained"),
@@ -70,7 +69,7 @@ class SeatEditor(Sheet):
         other = self._seat.get("second" if key == "hero" else "hero")
         free = tuple(item for item in index().heroes if item.id != other)
         shelves = {"heroes": lambda: free}
-        choose_one(self.stack, "practice.choose", shelves, lambda item: self._cast(key, item.id))
+        choose_one(self.stack, "scene_field.hero", shelves, lambda item: self._cast(key, item.id))
 
     def _cast(self, key: str, hero: str) -> None:
         """What was written of the heroes before goes with them, and there is no lone second."""

@@ -98,7 +98,7 @@ class CardList(Sheet):
             ),
             "delete": Action("remove", partial(self._replace, place)),
         }
-        return Field("", card_line(self.client.words, f"{kind} {corner}"), actions)
+        return Field(str(place + 1), card_line(self.client.words, f"{kind} {corner}"), actions)
 
     def _replace(self, place: int, *new: str) -> None:
         cards = self._cards

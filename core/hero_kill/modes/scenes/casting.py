@@ -29,7 +29,7 @@ def note_choices(table: Table, seats: Sequence[Fields]) -> None:
                 raise bad(fields.at(SPARE), "bad.same_hero")
         if CHOOSE in heroes.values():
             uncast[str(number)] = fields.values | heroes
-            _vet_bonus(fields)
+            _vet_ahead(fields)
     if uncast:
         table.notes |= {_UNCAST: uncast, _THEN: table.stage}
         table.stage = DEAL
@@ -38,8 +38,10 @@ def note_choices(table: Table, seats: Sequence[Fields]) -> None:
             raise bad("options", "bad.few_to_choose")
 
 
-def _vet_bonus(fields: Fields) -> None:
-    """Whoever is chosen must be left with some HP."""
+def _vet_ahead(fields: Fields) -> None:
+    """What is written must suit whoever is chosen, and leave them some HP."""
+    if "hidden" in fields:
+        raise bad(fields.at("hidden"), "bad.not_hidden")
     fields.number("hp_bonus", 0, 1 - fields.values.get("max_hp", 1), 999)
 
 

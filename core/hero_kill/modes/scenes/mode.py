@@ -104,7 +104,11 @@ class MiniScenes(Identity):
 
     def banner(self, table: Table, viewer: int) -> Sequence[Label]:
         timed = [limit for limit in limits.LIMITS if limit in table.notes]
-        return [label(f"scenes.{limit}", "warn", side=table.notes[limit]) for limit in timed]
+        if timed:
+            return [label(f"scenes.{timed[0]}", "warn", side=table.notes[timed[0]])]
+        if (number := table.values[SCENE]) == _CUSTOM:
+            return ()
+        return [label("scenes.banner", number=number, title=phrase(f"setting.{SCENE}.{number}"))]
 
     def scene_state(self, table: Table) -> Mapping[str, Any]:
         return {limit: table.notes.get(limit, "") for limit in limits.LIMITS}
