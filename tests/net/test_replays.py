@@ -45,8 +45,7 @@ def log_of(replay, seat):
 
 
 @pytest.mark.parametrize("mode", ["identity", "mafia"])
-async def test_a_replay_is_whole_however_often_the_host_was_killed(tmp_path, mode, monkeypatch):
-    monkeypatch.setattr("shaguan.net.host.room_setup.Setup.stretch", 0.0001)
+async def test_a_replay_is_whole_however_often_the_host_was_killed(tmp_path, mode):
     folder, rng = tmp_path, random.Random(1)
     host = quick_host(folder, QUICK)
     ada = back(host, "ada")
