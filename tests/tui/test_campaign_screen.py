@@ -1,19 +1,22 @@
 """The campaign's pages, as a terminal shows them."""
 
 from contextlib import asynccontextmanager
+from functools import partial
 
 import pytest
 
 from shaguan.net import protocol as p
+from shaguan.net.link import Opening
 from shaguan.tui.words import Words
+from support import people
 from support.campaign import MIGHTY, MODE, save_of
-from support.people import at_terminal, quick_host
+from support.people import at_terminal, back, quick_host
 
 
 @asynccontextmanager
-async def at_the_gate(saved=None, locale="en", **terminal):
-    host, name = quick_host(), Words(locale).text("menu.campaign")
-    async with at_terminal(host, key="key", locale=locale, **terminal) as ada:
+async def at_the_gate(saved=None, locale="en", host=None, **terminal):
+    host, name = host or quick_host(), Words(locale).text("menu.campaign")
+    async with at_terminal(host, key="key of ada", locale=locale, **terminal) as ada:
         await ada.until(lambda: host.people.named("ada") and "▶ 1" in ada.text)
         if saved:
             host.careers.keep(host.people.named("ada"), MODE, saved)
@@ -63,6 +66,22 @@ async def test_a_stage_started_by_name_leads_on_to_the_map():
         await ada.sees("The campaign is won", "Go on")
         await ada.press("q")
         await ada.sees("Lap 2 · Stage 1", "50 exp")
+
+
+async def test_the_shop_offers_a_way_out_of_a_stage_that_is_waiting(monkeypatch):
+    monkeypatch.setattr(people, "Opening", partial(Opening, p.Hello(resume=False)))
+    host = quick_host()
+    away = back(host, "ada")
+    await away.next(p.Profile)
+    host.careers.keep(host.people.named("ada"), MODE, save_of(ingots=30))
+    away.send(p.PlayAlone("campaign"))
+    await away.next(p.Question)
+    away.send(p.StepAway())
+    async with at_the_gate(host=host) as ada:
+        await ada.press("enter", "3", "enter")
+        await ada.sees("A game is waiting for you")
+        await ada.press("down", "enter", "enter")
+        await ada.sees("0 exp · 0 ingots")
 
 
 async def test_a_damaged_save_is_explained_and_deleted_only_on_a_yes():

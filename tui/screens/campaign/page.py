@@ -65,18 +65,26 @@ class CampaignPage(Page):
         self.overlay = Picker(title, [Choice(phrase(label), take) for label, take in choices])
 
     def march(self) -> None:
-        send = self.client.send
-        start = partial(send, p.PlayAlone(self.mode, {**self.options, "fight": self.fight}))
-        if kept := self.client.lobby.kept_seat:
-            back = partial(send, p.JoinRoom(kept))
-            self.confirm("camp.kept", ("camp.kept_return", back), ("camp.kept_give_up", start))
+        start = p.PlayAlone(self.mode, {**self.options, "fight": self.fight})
+        if self.client.lobby.kept_seat:
+            self._ask_about_kept_game(start)
         else:
-            start()
+            self.client.send(start)
+
+    def _ask_about_kept_game(self, giving_up: p.ToHost) -> None:
+        send, back = self.client.send, p.JoinRoom(self.client.lobby.kept_seat)
+        ways = {
+            "camp.kept_return": partial(send, back),
+            "camp.kept_give_up": partial(send, giving_up),
+        }
+        self.confirm("camp.kept", *ways.items())
 
     def receive(self, message: p.ToClient) -> None:
         if isinstance(message, p.RoomState) and message.mode == self.mode:
             self.options = {key: message.values[key] for key in _KEPT_OPTIONS}
             self.open_camp(message.values["fight"])
+        elif isinstance(message, p.Refused) and message.why.key == "host.career_in_use":
+            self._ask_about_kept_game(p.LeaveRoom())
         chosen = self._view.chosen if isinstance(self._view, Maker) else ""
         if isinstance(message, p.Career) and chosen and chosen == self.disciple["master"]:
             self.open_camp(self.fight)
