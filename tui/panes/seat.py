@@ -198,7 +198,8 @@ def _stub(text: str, size: int) -> str:
     name, _, number = text.strip("[]").rpartition(" ")
     if not number.isdecimal():
         name, number = text.strip("[]"), ""
-    return "".join(cells(name)[:size]).rstrip("( ") + number
+    name = name if width(name) <= size else name.partition("(")[0]
+    return "".join(cells(name)[:size]).rstrip() + number
 
 
 def _gear(words: Words, seat: SeatShape, short: bool) -> list[Span]:

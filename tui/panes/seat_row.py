@@ -80,4 +80,4 @@ def _tail(words: Words, seat: SeatShape, look: SeatLook, room: int, roomy: bool)
     if occupant.autopilot or occupant.away:
         who = words.text("ui.away" if occupant.away else "ui.auto")
     spans = [Span(clip(who, 8), "soft" if look.bot else "person"), *side[:1]]
-    return cut([Span(f" {text}", ink) for text, ink in spans if text], max(room - 6, 7))
+    return cut([Span(f" {text}", ink) for text, ink in spans if text], max(room - 6, 11))

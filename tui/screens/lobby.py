@@ -156,11 +156,14 @@ class LobbyPage(Page):
         words = self.words
         front = area.centred(_LEFT_COLUMNS + 1 - area.width % 2, max(21, _ART_ROWS + len(menu) + 2))
         invitation = front.row(0)
+        is_new = self.client.profile.first_visit and "tutorial" not in self.client.careers
         if front.height >= _ART_ROWS + _FEWEST_ROWS + 2:
             paint_art(canvas, front.top(8), "house", "seal")
             invitation = front.row(8)
             canvas.centre(invitation, words.line("lobby.motto"), "gold")
             front = front.below(_ART_ROWS + (front.height > _ART_ROWS + len(menu) + 2))
+        elif is_new:
+            front = front.below(1)
         rows = min(len(menu), front.height - 2)
         inside = canvas.panel(front.top(rows + 2), "")
         focus = min(self._focus, len(menu) - 1)
@@ -171,7 +174,7 @@ class LobbyPage(Page):
             focused = place == focus and not self._in_rooms
             paint_choice(canvas, inside.row(row), label, focused, partial(self._take, place))
         paint_overflow(canvas, inside, shown, len(menu))
-        if self.client.profile.first_visit and "tutorial" not in self.client.careers:
+        if is_new:
             canvas.clear(invitation, "lit")
             canvas.centre(invitation, words.line("tutorial.invite"), "title")
             canvas.spot(invitation, "n")

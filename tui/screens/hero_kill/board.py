@@ -12,7 +12,6 @@ from shaguan.core.engine.picks import Pick
 from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import wrap
 from shaguan.tui.panes.bars import (
-    NARROW,
     Button,
     fitted,
     is_narrow,
@@ -23,12 +22,10 @@ from shaguan.tui.panes.bars import (
 from shaguan.tui.panes.browser import paragraphs
 from shaguan.tui.panes.cards import columns_for, paint_cards, slip_rows, spot_of
 from shaguan.tui.panes.layout import Layout, lay_out
-from shaguan.tui.panes.lore import brief, card_lines, facts_of, hero_brief, hero_lines, skill_lines
-from shaguan.tui.panes.seat import SeatLook, all_belongings, paint_seat, standing
+from shaguan.tui.panes.seat import SeatLook, paint_seat
 from shaguan.tui.panes.seat_row import paint_seat_row
 from shaguan.tui.rect import Rect
-from shaguan.tui.screens.decision import DECLINE
-from shaguan.tui.screens.hero_kill.inspect import seat_lines, seat_summary
+from shaguan.tui.screens.hero_kill.focus import Focus
 from shaguan.tui.screens.hero_kill.spots import Spots, Zone
 from shaguan.tui.words import Line, Span, Words, plain
 
@@ -52,6 +49,8 @@ class Board:
         self._cursor = page.cursor
         self._decision = page.decision
         self._words = page.words
+        cramped = is_narrow(canvas.area) or canvas.area.height < _FULL_SEATS
+        self._focus = Focus(page, spots, cramped=cramped)
 
     def paint(self) -> None:
         """After the prompt, which decides how many rows are left."""
@@ -71,7 +70,7 @@ class Board:
     def _paint_still(self) -> None:
         canvas, page = self._canvas, self._page
         _, _, across, down = canvas.area
-        said, in_hand = page.toast_line() or self._description(), self._cursor.at(Zone.HAND)
+        said, in_hand = page.toast_line() or self._focus.description(), self._cursor.at(Zone.HAND)
         # A refusal, or what a seat holds, is worth the log's rows to show it whole.
         matters = page.client.toast or self._cursor.at(Zone.SEATS) is not None
         needed = len(wrap(said, across - 2)) if matters else 1
@@ -174,7 +173,9 @@ class Board:
     def _paint_side(self, area: Rect) -> None:
         canvas, page, words = self._canvas, self._page, self._words
         if area.height >= 2 * _DETAIL_ROWS + 4:
-            self._part(_paint_detail, area.below(area.height - _DETAIL_ROWS - 2), self._detail())
+            self._part(
+                _paint_detail, area.below(area.height - _DETAIL_ROWS - 2), self._focus.detail()
+            )
             area = area.top(area.height - _DETAIL_ROWS - 2)
         self._part(_paint_log_frame, area)
         page.log.paint(canvas, area.inset(2, 1), words)
@@ -205,71 +206,6 @@ class Board:
             self._cursor.at(Zone.BUTTONS),
             partial(self._page.click, Zone.BUTTONS),
         )
-
-    def _description(self) -> Line:
-        words, spots, cursor, decision = self._words, self._spots, self._cursor, self._decision
-        if self._page.arrangement:
-            return brief(words, "card", self._page.arrangement.label.partition(" ")[0])
-        if not cursor.shown:
-            mine = self._table.mine
-            if not self._page.seat:
-                return words.line("ui.watching")
-            is_out = not (mine["alive"] or mine["badges"])
-            return words.line("ui.goal_dead") if is_out else self._table.goal(words)
-        if decision and decision.only_declines and cursor.pick(spots) == DECLINE:
-            return words.line(
-                "ui.all_done" if decision.question.form == "play" else "ui.nothing_fits"
-            )
-        line: Line = []
-        if cursor.zone is Zone.SEATS:
-            line = self._about_seat(spots.seats[cursor.index])
-        elif cursor.zone is Zone.BUTTONS and (hero := spots.buttons[cursor.index].hero):
-            line = hero_brief(words, hero)
-        elif cursor.zone is Zone.BUTTONS:
-            skill = spots.buttons[cursor.index].skill or self._offered_skill()
-            line = brief(words, "skill", skill) if skill else []
-        else:
-            spot = spots.cards(cursor.zone)[cursor.index]
-            line = brief(words, "card", spot.kind) if spot.kind else words.line("ui.face_down_card")
-            if spot.holder:
-                line = [*words.line("ui.named", seat=spot.holder), Span(" · ", "faint"), *line]
-        pick = cursor.pick(spots)
-        entry = decision.entries.get(pick) if decision and pick else None
-        if entry and entry.via:
-            return [*line[:1], Span("  → "), *brief(words, "skill", entry.via)]
-        if entry and entry.why_not:
-            reason = [Span(span.text, "warn") for span in words.phrase(entry.why_not)]
-            return [*line[:1], Span("  ✗ ", "warn"), *reason]
-        return line
-
-    def _about_seat(self, number: int) -> Line:
-        """A small seat cuts short what it holds, so that comes before its skills."""
-        words, seat = self._words, self._table.seat(number)
-        name, *rest = seat_summary(words, seat)
-        if self._canvas.area.width >= NARROW and self._canvas.area.height >= _FULL_SEATS:
-            return [name, *rest]
-        player = Span(self._page.occupant(number).name or self._page.bot_name(number), "person")
-        faction = Span(
-            words.name("faction", seat["faction"]) * bool(seat["faction"]), seat["faction"]
-        )
-        facts = [player, faction, *standing(words, seat), *all_belongings(words, seat)]
-        return [name, *(Span(f" {text}", ink) for text, ink in facts if text), *rest]
-
-    def _offered_skill(self) -> str:
-        return str(self._decision.prompt.args.get("skill", "")) if self._decision else ""
-
-    def _detail(self) -> list[Line]:
-        words, spots, cursor = self._words, self._spots, self._cursor
-        if cursor.at(Zone.SEATS) is not None:
-            return seat_lines(words, self._table.seat(spots.seats[cursor.index]), notes=False)
-        if cursor.at(Zone.BUTTONS) is not None:
-            if hero := spots.buttons[cursor.index].hero:
-                return hero_lines(words, facts_of(words, hero))
-            if skill := spots.buttons[cursor.index].skill or self._offered_skill():
-                return skill_lines(words, skill)
-        elif cursor.shown and (kind := spots.cards(cursor.zone)[cursor.index].kind):
-            return card_lines(words, kind)
-        return seat_lines(words, self._table.mine, notes=False)
 
 
 def _paint_story(canvas: Canvas, area: Rect, words: Words, title: Phrase, text: Phrase) -> None:
