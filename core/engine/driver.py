@@ -58,12 +58,10 @@ class Driver:
             raise refuse("why.not_asked")
         if answer is not DECLINE or not request.optional:
             self._check(request, answer)
-        if seat != HOUSE:
-            self.decisions += 1
         if request.is_aside(answer):
-            self._has_stirred = True
-            request.take_aside(answer)
+            self._take_aside(request, answer)
             return
+        self.decisions += seat != HOUSE
         del self.open[seat]
         self._answers[seat] = answer
         if seat == HOUSE or not self.open:
@@ -71,23 +69,33 @@ class Driver:
 
     def answer_all(self, bots: Mapping[int, Bot]) -> None:
         """Each open request once, by its seat's bot. The house lets no time pass."""
-        if self.gather is _ALL:
-            for seat, request in self.open.copy().items():
+        opened = self.open
+        if HOUSE in opened or (self.gather is _ALL and len(opened) > 1):
+            for seat, request in opened.copy().items():
                 self.answer(seat, DECLINE if seat == HOUSE else bots[seat].decide(request))
             return
-        # Most of a game's decisions are these, and nearly all of them decline.
+        # The same with less to keep track of, for nearly all of a game's decisions.
         answers = self._answers
-        for seat, request in self.open.items():
-            answer = answers[seat] = bots[seat].decide(request)
+        for seat, request in opened.items():
+            answer = bots[seat].decide(request)
             if answer is not DECLINE or not request.optional:
                 self._check(request, answer)
-        self.decisions += len(self.open)
+                if request.is_aside(answer):
+                    self._take_aside(request, answer)
+                    return
+            answers[seat] = answer
+        self.decisions += len(opened)
         self._resume(answers)
 
     def close(self) -> None:
         """Abandons a game that is not over."""
         self._rules.close()
         self.open = {}
+
+    def _take_aside(self, request: Request, answer: Answer) -> None:
+        self.decisions += request.seat != HOUSE
+        self._has_stirred = True
+        request.take_aside(answer)
 
     def _check(self, request: Request, answer: Answer) -> None:
         is_checked = answer is request.approved and not self._has_stirred

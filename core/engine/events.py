@@ -1,7 +1,7 @@
 """Events and their audiences: the gate that everything told to anyone goes through."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from functools import cache
 from types import ModuleType
 from typing import Any, NamedTuple, Protocol
@@ -30,16 +30,6 @@ def seen_by(event: Event, viewer: int) -> Event | None:
     if isinstance(event, Secret):
         return event.event if viewer in event.audience else event.cover
     return event
-
-
-def all_seen_by(events: Iterable[Event], viewer: int) -> list[Event]:
-    seen = []
-    for event in events:
-        if type(event) is not Secret:
-            seen.append(event)
-        elif (known := seen_by(event, viewer)) is not None:
-            seen.append(known)
-    return seen
 
 
 def events_in(module: ModuleType) -> dict[str, Any]:

@@ -63,6 +63,10 @@ class Game(ABC):
     """A seat outside the game, from which a person may keep order, or 0."""
     forgiving = False
     """People are playing it, so a faulty part of a DIY pack is switched off and it goes on."""
+    unwatched = False
+    """Only bots play it, so the rules may pass over a seat that could only decline."""
+    passed_over = 0
+    """How often they have. Each is a decision all the same."""
 
     director: Callable[[Coroutine[Any, Any, None]], Coroutine[Any, Any, None]] | None = None
     """Stands between the rules and whoever answers them, as a lesson's guide does."""

@@ -77,6 +77,10 @@ class Option:
     def seat_bar(self, draft: Answer, seat: int) -> Phrase | None:
         return NOT_OFFERED
 
+    def first_seat_bar(self, items: tuple[Any, ...], choice: str, seat: int) -> Phrase | None:
+        """`seat_bar` with no seat named yet, for which an option may have a quicker way."""
+        return self.seat_bar(Answer(self.id, items, choice), seat)
+
     def prompt(self, draft: Answer, picking: str) -> Phrase | None:
         """What to ask for the next pick, where the request's own prompt does not say."""
         return None
@@ -192,11 +196,17 @@ class Request:
 
     def _seats_refusal(self, option: Option, answer: Answer) -> Phrase | None:
         _, items, choice, seats = answer
-        for place, seat in enumerate(seats):
+        named: tuple[int, ...] = ()
+        for seat in seats:
             if seat not in self.seats:
                 return NOT_OFFERED
-            if why := self.seat_bar(option, Answer(option.id, items, choice, seats[:place]), seat):
+            if named:
+                why = self.seat_bar(option, Answer(option.id, items, choice, named), seat)
+            else:
+                why = option.first_seat_bar(items, choice, seat)
+            if why:
                 return why
+            named += (seat,)
         return None
 
     def only_declines(self) -> bool:

@@ -37,9 +37,7 @@ class Player:
     male: bool = _of_the_seat("male")
     hp: int = _of_the_seat("hp")
     max_hp: int = _of_the_seat("max_hp")
-    worn: list[Card] = _of_the_seat("worn")
     delayed: Sequence[Face] = _of_the_seat("delayed")
-    has_turn: bool = _of_the_seat("has_turn")
 
     def __init__(self, seat: Seat) -> None:
         self._seat = seat
@@ -82,6 +80,14 @@ class Player:
 
     def reaches(self, other: "Player") -> bool:
         return self.distance_to(other) <= self.attack_range
+
+    @property
+    def worn(self) -> list[Card]:
+        return [*self._seat.equipment_cards]
+
+    @property
+    def has_turn(self) -> bool:
+        return self._seat.table.current is self._seat
 
     @property
     def wounded(self) -> bool:

@@ -42,6 +42,8 @@ class Seat:
         """Longest held first."""
         self.equipment: dict[str, Face] = {}
         """By slot, in the order of the slots."""
+        self.equipment_cards: tuple[Card, ...] = ()
+        """Kept in step by `set_equipment`."""
         self.delayed: list[Face] = []
         """Oldest first."""
         self.marks: dict[str, int] = {}
@@ -73,6 +75,8 @@ class Seat:
         self.has_shield = False
         """A modifier may keep it from being a target."""
         self.hears: set[Window[Any]] = set()
+        self.windows: frozenset[Window[Any]] = frozenset()
+        """Those that a rule or anyone's skill hears when this seat is their subject."""
         self.triggers: list[Trigger[Any]] = []
         self.modifiers: list[Modifier] = []
         self.conversions: list[Conversion] = []
@@ -100,7 +104,7 @@ class Seat:
 
     @property
     def in_play_phase(self) -> bool:
-        return self.has_turn and self.table.turn.phase == PLAY
+        return self.table.current is self and self.table.turn.phase == PLAY
 
     @property
     def has_turn(self) -> bool:
@@ -108,10 +112,7 @@ class Seat:
 
     @property
     def worn(self) -> list[Card]:
-        cards: list[Card] = []
-        for face in self.equipment.values():
-            cards += face.cards
-        return cards
+        return [*self.equipment_cards]
 
     @property
     def delayed_cards(self) -> list[Card]:
@@ -128,12 +129,20 @@ class Seat:
     @property
     def cards(self) -> list[Card]:
         """Hand and equipment (C18)."""
-        return self.hand + self.worn if self.equipment else self.hand[:]
+        return [*self.hand, *self.equipment_cards]
 
     @property
     def others(self) -> list[Seat]:
         """The other living seats, in action order."""
-        return [seat for seat in self.table.order if seat is not self]
+        others = self.table.order.copy()
+        if self in others:
+            others.remove(self)
+        return others
+
+    def set_equipment(self, equipment: dict[str, Face]) -> None:
+        self.equipment, self.equipment_cards = equipment, ()
+        for face in equipment.values():
+            self.equipment_cards += face.cards
 
     def marked(self, status: Status) -> int:
         return self.marks.get(status.id, 0)

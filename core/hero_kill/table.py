@@ -108,6 +108,10 @@ class Table(Game):
         for rule in mode.rules(values):
             self.rules.setdefault(rule.window, []).append(rule)
             self.listeners[rule.window] = []
+        self.overheard = frozenset(self.rules)
+        """The windows that are heard whoever their subject is."""
+        for seat in self.seats:
+            seat.windows = self.overheard
         self.bans: list[tuple[Seat, Ban]] = []
         self.shared_actives: list[tuple[Seat, Active]] = []
         self.order: list[Seat] = []

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from shaguan.core.engine.events import SPECTATOR, Event, all_seen_by
+from shaguan.core.engine.events import SPECTATOR, Event, Secret, seen_by
 from shaguan.core.hero_kill.card import Card, labels
 from shaguan.core.hero_kill.player import Player
 from shaguan.core.hero_kill.rules.piles import reshuffle_limit
@@ -13,19 +13,39 @@ from shaguan.core.hero_kill.shapes import TableShape, seat_key
 from shaguan.core.hero_kill.table import DEAL, Table
 
 
+class Company:
+    """The players, who look the same from every seat."""
+
+    def __init__(self, table: Table) -> None:
+        self.players = [Player(seat) for seat in table.seats]
+        self._table = table
+        self._order: list[Seat] = []
+        self._living: list[Player] = []
+
+    def living(self) -> list[Player]:
+        order = self._table.order
+        if order is not self._order:
+            self._living = [self.players[seat.number - 1] for seat in order]
+            self._order = order
+        return self._living.copy()
+
+
 class View:
     """The table from one seat, or from the empty seat of a spectator. It is always up to date."""
 
-    def __init__(self, table: Table, viewer: int) -> None:
+    def __init__(self, table: Table, viewer: int, beside: "View | None" = None) -> None:
+        """A view `beside` another shares its players."""
         self._table = table
         self._own = table.seat(viewer) if viewer != SPECTATOR else None
         self._events_read = 0
         self.viewer = viewer
         self.library = table.library
-        self.players = [Player(seat) for seat in table.seats]
+        self.company: Company = beside.company if beside else Company(table)
+        self.players = self.company.players
         self.values = table.values
-        self._order: list[Seat] = []
-        self._living: list[Player] = []
+
+    def as_spectator(self) -> "View":
+        return View(self._table, SPECTATOR, self)
 
     @property
     def roles(self) -> Counter[str]:
@@ -57,11 +77,7 @@ class View:
     @property
     def living(self) -> list[Player]:
         """In action order."""
-        order = self._table.order
-        if order is not self._order:
-            self._living = [self.players[seat.number - 1] for seat in order]
-            self._order = order
-        return self._living[:]
+        return self.company.living()
 
     @property
     def slashes_used(self) -> int:
@@ -84,13 +100,26 @@ class View:
         seat = self._table.holder.get(card)
         return self.players[seat.number - 1] if seat else None
 
-    def news(self) -> Sequence[Event]:
-        """The events that this seat has been told since the last call."""
+    def has_news(self) -> bool:
+        return self._events_read < len(self._table.events)
+
+    def news(self) -> Sequence[Event | None]:
+        """The history since the last call."""
+        unread = self.history(self._events_read)
+        self._events_read += len(unread)
+        return unread
+
+    def history(self, since: int) -> Sequence[Event | None]:
+        """What this seat was told of each event from that one on, or None if it was not told."""
         events = self._table.events
-        if self._events_read == len(events):
+        if since >= len(events):
             return ()
-        unread, self._events_read = events[self._events_read :], len(events)
-        return all_seen_by(unread, self.viewer)
+        viewer = self.viewer
+        return [one if type(one) is not Secret else seen_by(one, viewer) for one in events[since:]]
+
+    def recall(self, time: int) -> Event | None:
+        """One event of the history."""
+        return seen_by(self._table.events[time], self.viewer)
 
     def snapshot(self) -> dict[str, Any]:
         """Flat, so that two snapshots can be compared key by key."""

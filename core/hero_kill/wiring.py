@@ -122,3 +122,11 @@ def _relisten(seat: Seat, before: list[Trigger[Any]]) -> None:
     for trigger in seat.triggers:
         seat.hears.add(trigger.window)
         listeners.setdefault(trigger.window, []).append((seat, trigger))
+    table, others = seat.table, [seat]
+    for trigger in (*before, *seat.triggers):
+        if trigger.anyone:
+            windows = [one.window for other in table.seats for one in other.triggers if one.anyone]
+            table.overheard, others = frozenset([*table.rules, *windows]), table.seats
+            break
+    for other in others:
+        other.windows = table.overheard | other.hears

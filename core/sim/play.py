@@ -97,11 +97,13 @@ def _play(plan: Plan, levels: tuple[str, ...], record: Record) -> None:
         game.on_event = lambda event: game.check()
     recorder = _record(game) if plan.is_recorded else None
     opening = _opening_cast(game) if plan.cast else {}
+    # A random bot draws lots even when it can only decline.
+    game.unwatched = "random" not in levels
     driver = Driver(game)
     try:
         play_out(driver, mode.bots(game, record.levels, record.seed))
     finally:
-        record.decisions, record.outcome = driver.decisions, game.outcome
+        record.decisions, record.outcome = driver.decisions + game.passed_over, game.outcome
         record.cast, record.tallies = game.cast(), game.tallies()
     record.digest = _digest(game)
     if mode.career and plan.career is not None:

@@ -43,7 +43,7 @@ def asking(requests, gather=Gather.ALL):
     async def play():
         heard.update(await Ask(requests, gather))
 
-    driver = Driver(SimpleNamespace(play=play))
+    driver = Driver(SimpleNamespace(director=None, play=play))
     driver.start()
     return driver, heard
 

@@ -20,8 +20,10 @@ def strength(mind: Mind, hero_id: str) -> float:
 
 
 def choose_hero(mind: Mind) -> Plan | None:
+    heroes, role, roles = mind.view.library.heroes, mind.view.role, frozenset(mind.view.roles)
+
     def appeal(hero: str) -> float:
-        return strength(mind, hero) + mind.rng.gauss(0, _WHIM)
+        return _strength(heroes[hero], role, roles) + mind.rng.gauss(0, _WHIM)
 
     free = [hero for hero in mind.request.items if not mind.option.item_bar((), hero)]
     return Plan([max(free, key=appeal)]) if free else None

@@ -22,8 +22,7 @@ class HeroKillCoach:
         view = View(table, seat)
         beliefs = table.mode.beliefs(table, {seat: view})[seat]
         self._bot = NormalBot(view, beliefs, seat)
-        # A view tells each piece of news once, and the bot must not miss any.
-        self._mind = Mind(View(table, seat), beliefs, seat)
+        self._mind = Mind(view, beliefs, seat)
 
     def advise(self, request: Request) -> Hint:
         answer = self._bot.decide(request)

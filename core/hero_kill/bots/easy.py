@@ -5,6 +5,7 @@ from typing import Any
 
 from shaguan.core.engine.random_bot import RandomBot
 from shaguan.core.engine.requests import DECLINE, Answer, Request
+from shaguan.core.hero_kill.bots.common_knowledge import CommonKnowledge
 from shaguan.core.hero_kill.bots.mind import KNOWN_FOE, Beliefs
 from shaguan.core.hero_kill.bots.normal import NormalBot
 from shaguan.core.hero_kill.card import MEDICINE
@@ -19,8 +20,10 @@ _DISCARDS_BLINDLY = 0.7
 
 
 class EasyBot(NormalBot):
-    def __init__(self, view: View, beliefs: Beliefs, seed: int) -> None:
-        super().__init__(view, beliefs, seed)
+    def __init__(
+        self, view: View, beliefs: Beliefs, seed: int, common: CommonKnowledge | None = None
+    ) -> None:
+        super().__init__(view, beliefs, seed, common)
         self._whim = random.Random(f"whim {seed}")
         self._blind = RandomBot(seed)
 

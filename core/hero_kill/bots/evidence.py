@@ -1,16 +1,16 @@
 """What the whole table can tell of the hidden roles. It is weighed once, for all its bots."""
 
 from collections import Counter
-from operator import mul
 
 from shaguan.core.hero_kill import told
 from shaguan.core.hero_kill.bots.ledger import Deed, Ledger
-from shaguan.core.hero_kill.bots.loyalties import SIDES, Standing, liking
+from shaguan.core.hero_kill.bots.loyalties import SIDES, Liking, liking, mean_liking
 from shaguan.core.hero_kill.bots.worlds import Given, Odds, Worlds
 from shaguan.core.hero_kill.roles import LORD, LOYALIST, REBEL
 from shaguan.core.hero_kill.view import View
 
 CERTAIN = {role: [float(role == side) for side in SIDES] for role in SIDES}
+_PLACE = {role: place for place, role in enumerate(SIDES)}
 
 
 class Evidence:
@@ -22,18 +22,22 @@ class Evidence:
         places = public.roles - Counter(self.shown.values())
         hidden = [one.number for one in public.players if not one.role]
         self.worlds = Worlds(hidden, {role: places[role] for role in SIDES})
+        self._is_open = len(self.worlds) > 1
         self.living = public.roles - Counter(one.role for one in public.players if not one.alive)
         """How many of each role."""
         self._counted = {one.number for one in public.players if not one.alive}
         self._version = 0
         self._own_doing = [0] * (len(public.players) + 1)
         """A seat learns nothing from its own deeds."""
+        self._likes: list[Liking] = []
+        self._lord_hp = 0
+        """What each role thinks, as of the last death and with the lord on this HP."""
 
     def catch_up(self, viewer: int = 0) -> int:
         """Returns a number that changes whenever that seat's odds might."""
-        for item in self.ledger.read():
+        for item in self.ledger.read() if self._view.has_news() else ():
             if type(item) is Deed:
-                if item.actor in self.worlds.fit and len(self.worlds) > 1:
+                if item.actor in self.worlds.fit and self._is_open:
                     self._weigh(item)
             elif type(item) is told.Died:
                 self._bury(item.seat, item.role)
@@ -50,33 +54,40 @@ class Evidence:
         is_settled = worlds.is_settled(actor)
         if is_settled and deed.chance:
             return
-        standing = self._standing()
+        self._refresh_likes()
         if is_settled:
             # Most deeds are these, and only one that is out of character is worth the work.
-            supposed = SIDES[worlds.fit[actor].index(1)]
-            if worlds.places[supposed] and self._likelihood(deed, supposed, standing) > 0.5:
+            supposed = worlds.fit[actor].index(1)
+            if worlds.places[SIDES[supposed]] and self._likelihood(deed, supposed) > 0.5:
                 return
-        places = worlds.places.items()
-        likelihoods = [left and self._likelihood(deed, role, standing) for role, left in places]
-        if worlds.weigh(actor, likelihoods):
+        places = enumerate(worlds.places.values())
+        if worlds.weigh(actor, [left and self._likelihood(deed, side) for side, left in places]):
             self._version += 1
             self._own_doing[actor] += 1
 
-    def _likelihood(self, deed: Deed, role: str, standing: Standing) -> float:
-        shown = self.shown.get(deed.target)
-        odds = CERTAIN[shown] if shown else self.worlds.odds(deed.target, (deed.actor, role))
-        return deed.likelihood(sum(map(mul, liking(role, standing), odds)))
+    def _likelihood(self, deed: Deed, side: int) -> float:
+        target, likes = deed.target, self._likes[side]
+        if target in self.shown:
+            return deed.likelihood(likes[_PLACE[self.shown[target]]])
+        odds = self.worlds.odds(target, (deed.actor, SIDES[side]))
+        return deed.likelihood(mean_liking(likes, odds))
 
-    def _standing(self) -> Standing:
-        living = self.living
+    def _refresh_likes(self) -> None:
         lord_hp = self.ledger.hp.get(self._lords[0], 0) if self._lords else 0
-        return Standing(living, lord_hp, living[REBEL] - living[LOYALIST] - 1)
+        if not self._likes or lord_hp != self._lord_hp:
+            self._likes = [liking(role, self.living, lord_hp, self._rebel_lead) for role in SIDES]
+            self._lord_hp = lord_hp
+
+    def _rebel_lead(self) -> float:
+        return self.living[REBEL] - self.living[LOYALIST] - 1
 
     def _bury(self, seat: int, role: str) -> None:
         if seat not in self.shown:
             self.shown[seat] = role
             self.worlds.reveal(seat, role)
+            self._is_open = len(self.worlds) > 1
         if seat not in self._counted:
             self._counted.add(seat)
             self.living[role] -= 1
+            self._likes = []
             self._version += 1

@@ -9,6 +9,7 @@ from shaguan.core.engine.requests import Answer, Request
 from shaguan.core.hero_kill.bots.advice import GATHER
 from shaguan.core.hero_kill.bots.alternatives import alternatives
 from shaguan.core.hero_kill.bots.casting import strength
+from shaguan.core.hero_kill.bots.common_knowledge import CommonKnowledge
 from shaguan.core.hero_kill.bots.imagining import Imagination
 from shaguan.core.hero_kill.bots.mind import Beliefs
 from shaguan.core.hero_kill.bots.normal import NormalBot
@@ -52,8 +53,15 @@ class _Runner:
 
 
 class HardBot(NormalBot):
-    def __init__(self, table: Table, view: View, beliefs: Beliefs, seed: int) -> None:
-        super().__init__(view, beliefs, seed)
+    def __init__(
+        self,
+        table: Table,
+        view: View,
+        beliefs: Beliefs,
+        seed: int,
+        common: CommonKnowledge | None = None,
+    ) -> None:
+        super().__init__(view, beliefs, seed, common)
         self.effort = 1.0
         """The share of its steps that it may take. A busy host lowers it."""
         self._table = table

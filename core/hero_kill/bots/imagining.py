@@ -22,7 +22,6 @@ from shaguan.core.hero_kill.bots.rewinding import Bookmark
 from shaguan.core.hero_kill.bots.role_beliefs import RoleBeliefs
 from shaguan.core.hero_kill.bots.standing import chance, standing, tuned
 from shaguan.core.hero_kill.card import DODGE, SLASH, Card
-from shaguan.core.hero_kill.rules.responses import CardQuestion
 from shaguan.core.hero_kill.seat import Seat
 from shaguan.core.hero_kill.status import Shows
 from shaguan.core.hero_kill.table import Table
@@ -43,6 +42,7 @@ class Imagination:
     def __init__(self, real: Table, mind: Mind, rng: random.Random) -> None:
         table = real.mode.restore(real.checkpoint())
         assert isinstance(table, Table)
+        table.unwatched = True
         self.table, self.steps = table, 0
         self._mind, self._rng, self._viewer = mind, rng, mind.me.number
         self._own = Convictions(mind.beliefs, mind.view.players)
@@ -176,7 +176,7 @@ class Imagination:
 
     def _usual_answer(self, request: Request, bots: dict[int, NormalBot]) -> Answer:
         seat = request.seat
-        if seat == HOUSE or (type(request) is CardQuestion and request.hopeless()):
+        if seat == HOUSE:
             return DECLINE
         if seat not in bots:
             view = View(self.table, seat)

@@ -1,8 +1,9 @@
 """Who has helped and hurt whom, read from public events only, so that all bots can share it."""
 
 from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass
 from math import exp
-from typing import Any, NamedTuple
+from typing import Any
 
 from shaguan.core.engine.events import Event
 from shaguan.core.engine.requests import Purpose
@@ -23,7 +24,8 @@ _HAS_MEDICINE, _HAS_NULLIFY = 0.2, 0.15
 _FROM_AFAR, _FROM_NEXT_DOOR, _WITH_THE_CARD_IN_HAND = 0.3, 0.55, 0.7
 
 
-class Deed(NamedTuple):
+@dataclass(slots=True)
+class Deed:
     actor: int
     target: int
     kindness: float
@@ -85,7 +87,7 @@ class Ledger:
                 if deeds:
                     yield from deeds
                     deeds.clear()
-            if kind in also:
+            if kind in also and event:
                 yield event
 
     def _note(self, actor: int, target: int, kindness: float) -> None:
@@ -96,11 +98,11 @@ class Ledger:
                 self._spared.pop(target, None)
 
     def _steps(self, seat: int, other: int) -> int:
+        if seat not in self.hp or other not in self.hp:
+            return len(self.hp)
         ring = list(self.hp)
-        if seat not in ring or other not in ring:
-            return len(ring)
         steps = abs(ring.index(seat) - ring.index(other))
-        return min(steps, len(ring) - steps)
+        return steps if 2 * steps < len(ring) else len(ring) - steps
 
     def _could_have_struck(self, actor: int, within: int) -> None:
         for leader in self._spared if actor == self._current else ():
@@ -108,14 +110,14 @@ class Ledger:
                 self._spared[leader] = _WITH_THE_CARD_IN_HAND
 
     def _turn_began(self, event: told.TurnBegan) -> None:
-        self._deeds += [Deed(self._current, one, -1, odds) for one, odds in self._spared.items()]
+        for leader, odds in self._spared.items():
+            self._deeds.append(Deed(self._current, leader, -1, odds))
         self._current = seat = event.seat
         self._delayed.discard(seat)
-        self._spared = {
-            leader: _FROM_NEXT_DOOR if self._steps(seat, leader) == 1 else _FROM_AFAR
-            for leader in self._leaders
-            if leader != seat
-        }
+        self._spared = spared = {}
+        for leader in self._leaders:
+            if leader != seat:
+                spared[leader] = _FROM_NEXT_DOOR if self._steps(seat, leader) == 1 else _FROM_AFAR
 
     def _phase_skipped(self, event: told.PhaseSkipped) -> None:
         if event.phase == PLAY:

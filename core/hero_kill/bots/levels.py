@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 
+from shaguan.core.engine.events import SPECTATOR
 from shaguan.core.engine.game import Bot
 from shaguan.core.engine.random_bot import RandomBot
+from shaguan.core.hero_kill.bots.common_knowledge import CommonKnowledge
 from shaguan.core.hero_kill.bots.easy import EasyBot
 from shaguan.core.hero_kill.bots.hard import HardBot
 from shaguan.core.hero_kill.bots.normal import NormalBot
@@ -14,15 +16,16 @@ LEVELS = ("random", "easy", "normal", "hard")
 
 
 def seat_bots(table: Table, levels: Mapping[int, str], seed: int) -> dict[int, Bot]:
-    views = {seat: View(table, seat) for seat, level in levels.items() if level != "random"}
-    beliefs = table.mode.beliefs(table, views)
+    public = View(table, SPECTATOR)
+    views = {seat: View(table, seat, public) for seat in levels if levels[seat] != "random"}
+    beliefs, common = table.mode.beliefs(table, views), CommonKnowledge(public)
 
     def bot(seat: int, level: str) -> Bot:
         if level == "random":
             return RandomBot(seed + seat)
         if level == "hard":
-            return HardBot(table, views[seat], beliefs[seat], seed + seat)
+            return HardBot(table, views[seat], beliefs[seat], seed + seat, common)
         kind = EasyBot if level == "easy" else NormalBot
-        return kind(views[seat], beliefs[seat], seed + seat)
+        return kind(views[seat], beliefs[seat], seed + seat, common)
 
     return {seat: bot(seat, level) for seat, level in levels.items()}

@@ -8,10 +8,11 @@ from typing import Any, Protocol
 
 from shaguan.core.engine.requests import Answer, Option, Request
 from shaguan.core.hero_kill.bots.advice import Plan
+from shaguan.core.hero_kill.bots.common_knowledge import CommonKnowledge
 from shaguan.core.hero_kill.bots.memory import Memory
 from shaguan.core.hero_kill.bots.worth import CHEAP as CHEAP
 from shaguan.core.hero_kill.bots.worth import prize, worth
-from shaguan.core.hero_kill.card import DODGE, SLASH, Card, Face, Facedown
+from shaguan.core.hero_kill.card import DODGE, SLASH, Card, Face
 from shaguan.core.hero_kill.player import Player
 from shaguan.core.hero_kill.timing import CARD_NEEDED, TOOK_DAMAGE
 from shaguan.core.hero_kill.view import View
@@ -39,25 +40,33 @@ class Beliefs(Protocol):
 
 class Mind:
     request: Request
+    facts: Mapping[str, Any]
+    """Of the request's prompt."""
     option: Option
     """The option that the advice is being asked about."""
     spending: tuple[Card, ...]
     face: Face
     """For a card's advice: the cards that would be spent, and what they would count as."""
 
-    def __init__(self, view: View, beliefs: Beliefs, seed: int) -> None:
+    def __init__(
+        self, view: View, beliefs: Beliefs, seed: int, common: CommonKnowledge | None = None
+    ) -> None:
         self.view = view
         self.beliefs = beliefs
         self.rng = random.Random(seed)
         self.me = view.players[view.viewer - 1]
-        self.memory = Memory(view)
+        self.memory = Memory(view, common)
+        self.hand = view.hand
         self._liking: Sequence[float] = ()
         self._foes: list[Player] | None = None
-        self._families: list[str] | None = None
 
     def consider(self, request: Request) -> None:
         """The table stands still until the answer, so what is worked out holds until the next."""
-        self.request, self._liking, self._foes, self._families = request, (), None, None
+        self.request = request
+        self.facts = request.prompt.args
+        self.hand = self.view.hand
+        self._liking = ()
+        self._foes = None
 
     @property
     def liking(self) -> Sequence[float]:
@@ -67,32 +76,27 @@ class Mind:
 
     def is_jailed(self) -> bool:
         """Whether a Prison has cost this seat the play phase of the turn under way."""
-        return self.memory.catch_up().jailed
+        return self.memory.common.jailed
 
     def is_stalled(self) -> bool:
         """Whether the game has gone on so long that it is heading for a draw (C46)."""
-        return self.memory.catch_up().reshuffles >= _RESHUFFLES_OF_A_STALEMATE
-
-    @property
-    def facts(self) -> Mapping[str, Any]:
-        return self.request.prompt.args
-
-    @property
-    def hand(self) -> Sequence[Card]:
-        return self.view.hand
+        return self.memory.common.reshuffles >= _RESHUFFLES_OF_A_STALEMATE
 
     @property
     def excess(self) -> int:
         """How many hand cards would have to be discarded if the turn ended now."""
-        return len(self.view.hand) - self.me.hand_limit
+        return len(self.hand) - self.me.hand_limit
 
     @property
     def others(self) -> list[Player]:
-        return [player for player in self.view.living if player is not self.me]
+        others = self.view.living
+        if self.me in others:
+            others.remove(self.me)
+        return others
 
     def player(self, fact: str) -> Player:
         """The seat that the prompt names as `source` or `target`."""
-        player: Player = self.view.players[self.request.prompt.args[fact] - 1]
+        player: Player = self.view.players[self.facts[fact] - 1]
         return player
 
     def attitude(self, player: Player) -> float:
@@ -151,23 +155,25 @@ class Mind:
         cautions = self.view.library.cautions
         for owner in (self.me, target):
             for skill in owner.skills:
-                caution = cautions.get(skill)
-                if caution is None or caution.for_owner != (owner is self.me):
-                    continue
-                if caution.applies(self, target):
-                    return True
+                if skill in cautions:
+                    caution = cautions[skill]
+                    if caution.for_owner == (owner is self.me) and caution.applies(self, target):
+                        return True
         return False
 
     def count(self, family: str) -> int:
-        if self._families is None:
-            self._families = [card.family for card in self.view.hand]
-        return self._families.count(family)
+        count = 0
+        for card in self.hand:
+            if card.family == family:
+                count += 1
+        return count
 
     def has_a_slash_left(self) -> bool:
         """In hand, and allowed in the turn under way."""
-        me = self.me
+        if not (self.count(SLASH) and self.me.has_turn):
+            return False
         used = self.view.slashes_used
-        return self.count(SLASH) > 0 and me.has_turn and (not used or used < me.slash_limit)
+        return not used or used < self.me.slash_limit
 
     def holds(self, player: Player, family: str, count: int = 1) -> float:
         """The chance that it has at least so many cards of a family."""
@@ -186,13 +192,10 @@ class Mind:
         profits = 0.7 if player.reacts_to(TOOK_DAMAGE) else 1
         return -(0.5 + 2.4 / hp) * profits * liking
 
-    def worth(self, card: Card) -> float:
-        """How much it hurts this seat to part with a card, or to pass it up."""
-        return worth(self, card)
-
-    def prize(self, owner: Player, item: Card | Facedown) -> float:
-        """How much it hurts another seat to have this taken by this one."""
-        return prize(self, owner, item)
+    worth = worth
+    """How much it hurts this seat to part with a card, or to pass it up."""
+    prize = prize
+    """How much it hurts another seat to have an item taken by this one."""
 
     def cheapest(self, cards: Iterable[Card]) -> list[Card]:
         return sorted(cards, key=self.worth)
@@ -208,8 +211,9 @@ class Mind:
     def can_name(
         self, player: Player, cards: Sequence[Card] = (), after: Sequence[Player] = ()
     ) -> bool:
-        named = tuple([one.number for one in after]) if after else ()
-        draft = Answer(self.option.id, tuple(cards), "", named)
+        if not after:
+            return not self.option.first_seat_bar(tuple(cards), "", player.number)
+        draft = Answer(self.option.id, tuple(cards), "", tuple([one.number for one in after]))
         return not self.request.seat_bar(self.option, draft, player.number)
 
     def first(self, players: Iterable[Player], cards: Sequence[Card] = ()) -> Player | None:

@@ -6,6 +6,7 @@ from typing import Any
 from shaguan.core.engine.requests import DECLINE, Answer, Request
 from shaguan.core.hero_kill.bots.advice import Plan, Planner, converts_key
 from shaguan.core.hero_kill.bots.casting import choose_hero
+from shaguan.core.hero_kill.bots.common_knowledge import CommonKnowledge
 from shaguan.core.hero_kill.bots.fallback import by_purpose
 from shaguan.core.hero_kill.bots.mind import Beliefs, Mind
 from shaguan.core.hero_kill.bots.play import as_answer, help_may_come, next_move
@@ -24,9 +25,11 @@ _WORTH_A_POINT_OF_HP = 8.5
 
 
 class NormalBot:
-    def __init__(self, view: View, beliefs: Beliefs, seed: int) -> None:
+    def __init__(
+        self, view: View, beliefs: Beliefs, seed: int, common: CommonKnowledge | None = None
+    ) -> None:
         self.beliefs = beliefs
-        self._mind = Mind(view, beliefs, seed)
+        self._mind = Mind(view, beliefs, seed, common)
         self._advice = view.library.advice
 
     def decide(self, request: Any) -> Answer:

@@ -1,7 +1,7 @@
 """The play phase: try all that could be done, in the best order, until something is worth it."""
 
 from collections.abc import Sequence
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 
 from shaguan.core.engine.requests import DECLINE, Answer, Option, Request
 from shaguan.core.hero_kill.bots.advice import PREPARE, CardAdvice, Plan, Planner, play_key
@@ -13,11 +13,13 @@ from shaguan.core.hero_kill.rules.card_options import CardOption, ConversionOpti
 # When to try it, which option, how to plan it, and for a card: its kind and the real card.
 _Candidate = tuple[float, Option, Planner, CardAdvice | None, Card | None]
 _WORTH_A_KILL = 13.0
+_NUMBER, _ORDER = attrgetter("number"), itemgetter(0)
 
 
 def as_answer(option: Option, plan: Plan, choice: str = "") -> Answer:
-    seats = tuple([player.number for player in plan.targets])
-    return Answer(plan.way or option.id, tuple(plan.cards), plan.choice or choice, seats)
+    cards, targets, own_choice, way = plan
+    seats = tuple(map(_NUMBER, targets)) if targets else ()
+    return Answer(way or option.id, tuple(cards), own_choice or choice, seats)
 
 
 def help_may_come(mind: Mind, call: SupplyOption, opponents: Sequence[int]) -> bool:
@@ -26,7 +28,7 @@ def help_may_come(mind: Mind, call: SupplyOption, opponents: Sequence[int]) -> b
 
 
 def next_move(mind: Mind, request: Request) -> Answer:
-    for _, option, planner, advice, card in sorted(_candidates(mind, request), key=itemgetter(0)):
+    for _, option, planner, advice, card in _candidates(mind, request):
         mind.option = option
         if advice is None:
             plan = planner(mind)
@@ -38,28 +40,33 @@ def next_move(mind: Mind, request: Request) -> Answer:
 
 
 def _candidates(mind: Mind, request: Request) -> list[_Candidate]:
-    library = mind.view.library
-    plain, *skills = request.options
+    """In the order to try them."""
+    library, options = mind.view.library, request.options
+    plain, card_advice = options[0], library.card_advice
     found: list[_Candidate] = []
     seen = set()
     for card in mind.hand:
-        advice = library.card_advice.get(card.id)
-        if advice and advice.plan and card.id not in seen:
+        advice = card_advice.get(card.id)
+        if advice is not None and advice.plan is not None and card.id not in seen:
             seen.add(card.id)
             found.append((advice.order, plain, advice.plan, advice, card))
-    for option in skills:
-        if option.bar() or (type(option) is SupplyOption and mind.memory.catch_up().unanswered):
+    for option in options:
+        if option is plain or option.bar():
+            continue
+        if type(option) is SupplyOption and mind.me.number in mind.memory.common.unanswered:
             continue
         is_granted = isinstance(option, ConversionOption) and mind.me.has_active(option.id)
         if not is_granted and (skill := library.advice.get(play_key(option.id))):
             found.append((skill.order, option, skill.plan, None, None))
         elif isinstance(option, CardOption):
             for kind in option.kinds:
-                advice = library.card_advice.get(kind.id)
+                advice = card_advice.get(kind.id)
                 if advice and advice.plan:
                     found.append((advice.order + 0.5, option, advice.plan, advice, None))
         else:
             found.append((PREPARE, option, by_purpose, None, None))
+    if len(found) > 1:
+        found.sort(key=_ORDER)
     return found
 
 
@@ -67,25 +74,25 @@ def _use_card(
     mind: Mind, option: Option, planner: Planner, advice: CardAdvice, card: Card | None
 ) -> Answer | None:
     assert isinstance(option, CardOption)
-    items: tuple[Card, ...] | None
+    items: tuple[Card, ...] | None = ()
+    choice = ""
     if card is not None:
         items = None if option.item_bar((), card) else (card,)
-    else:
-        items = _material(mind, option, advice) if isinstance(option, ConversionOption) else ()
+    elif isinstance(option, ConversionOption):
+        items = _material(mind, option, advice)
+        if items is not None and (choices := option.choices(items)):
+            choice, items = advice.card, items if advice.card in choices else None
     if items is None:
-        return None
-    choices = option.choices(items)
-    choice = advice.card if choices else ""
-    if choices and choice not in choices:
         return None
     mind.spending, mind.face = items, option.face(items, choice)
     plan = planner(mind) if mind.face.id == advice.card else None
     if plan is None:
         return None
-    answer = as_answer(option, Plan(items, plan.targets), choice)
+    seats = tuple(map(_NUMBER, plan.targets)) if plan.targets else ()
+    answer = Answer(option.id, items, choice, seats)
     if mind.request.refusal(answer):
         return None
-    in_vain = isinstance(option, SupplyOption) and not help_may_come(mind, option, answer.seats)
+    in_vain = type(option) is SupplyOption and not help_may_come(mind, option, seats)
     return None if in_vain else answer
 
 

@@ -2,10 +2,9 @@
 
 import random
 from collections.abc import Sequence
-from operator import mul
 
 from shaguan.core.hero_kill.bots.evidence import CERTAIN, Evidence
-from shaguan.core.hero_kill.bots.loyalties import DEVOTION, SIDES, Standing, liking
+from shaguan.core.hero_kill.bots.loyalties import DEVOTION, SIDES, Liking, liking, mean_liking
 from shaguan.core.hero_kill.bots.worlds import Odds
 from shaguan.core.hero_kill.player import Player
 from shaguan.core.hero_kill.roles import LORD, REBEL, RENEGADE
@@ -20,6 +19,7 @@ class RoleBeliefs:
         self._own = (view.viewer, view.role)
         self._version = -1
         self._odds: dict[int, Odds] = {}
+        self._likes: Liking | None = None
         self._attitudes: list[float] = []
 
     def odds(self, seat: int) -> dict[str, float]:
@@ -40,18 +40,29 @@ class RoleBeliefs:
         return CERTAIN[role] if role else self._evidence.odds(player.number, self._own)
 
     def attitudes(self) -> Sequence[float]:
-        version = self._evidence.catch_up(self._view.viewer)
+        view, evidence = self._view, self._evidence
+        version = evidence.catch_up(view.viewer)
         if self._version != version:
-            self._version = version
-            self._odds = {one.number: self._odds_of(one) for one in self._view.living}
+            self._version, self._likes = version, None
+            self._reckon_odds()
         elif self._role != RENEGADE:  # Only its wishes turn on how the fight is going.
             return self._attitudes
-        likes = liking(self._role, self._standing())
-        self._attitudes = attitudes = [0.0] * (len(self._view.players) + 1)
-        for seat, odds in self._odds.items():
-            attitudes[seat] = sum(map(mul, likes, odds))
-        attitudes[self._view.viewer] = DEVOTION
-        return attitudes
+        lord_hp = self._lord_hp() if self._role == RENEGADE else 0
+        likes = liking(self._role, evidence.living, lord_hp, self._rebel_lead)
+        if likes != self._likes:
+            self._likes = likes
+            self._attitudes = attitudes = [0.0] * (len(view.players) + 1)
+            for seat, odds in self._odds.items():
+                attitudes[seat] = mean_liking(likes, odds)
+            attitudes[view.viewer] = DEVOTION
+        return self._attitudes
+
+    def _reckon_odds(self) -> None:
+        hidden = self._evidence.worlds.odds_of_others(self._own)
+        self._odds = odds = {}
+        for one in self._view.living:
+            seat = one.number
+            odds[seat] = hidden[seat] if seat in hidden and not one.role else self._odds_of(one)
 
     def dare_kill(self, player: Player) -> bool:
         """A lord that kills a loyalist loses every card."""
@@ -66,16 +77,18 @@ class RoleBeliefs:
             return False
         return self._role != RENEGADE or len(self._view.living) > 2
 
-    def _standing(self) -> Standing:
-        living = self._evidence.living
-        if self._role != RENEGADE:
-            return Standing(living, 0, 0)
-        lord_hp, lead = 0, 0.0
+    def _lord_hp(self) -> int:
+        for player in reversed(self._view.living):
+            if (self._odds.get(player.number) or self._odds_of(player))[0]:
+                return player.hp
+        return 0
+
+    def _rebel_lead(self) -> float:
+        lead = 0.0
         for player in self._view.living:
             lord, loyalist, rebel, _ = self._odds.get(player.number) or self._odds_of(player)
             lead += (rebel - lord - loyalist) * _strength(player)
-            lord_hp = player.hp if lord else lord_hp
-        return Standing(living, lord_hp, lead)
+        return lead
 
 
 def _strength(player: Player) -> float:

@@ -15,6 +15,8 @@ Given = tuple[int, str] | None
 """A seat and its side, taken as known: what a hidden seat knows of itself."""
 
 _Picker = Callable[[Sequence[float]], Sequence[float]]
+_Cut = Sequence[tuple[int, _Picker]]
+"""Each side that one seat can have, and the worlds in which it has."""
 _DOUBT = 0.0005
 """No side of a seat falls further than this behind its likeliest, for people bluff and err."""
 _SETTLED = 0.02
@@ -74,7 +76,8 @@ class Worlds(FreeWorlds):
         self._grid = _grid(tuple(self.places.values()))
         self._weights = [1.0] * len(self._grid.worlds)
         for seat, fit in self.fit.items():
-            self._scale(seat, fit)
+            if min(fit) < 1:
+                self._scale(seat, fit)
 
     def _scale(self, seat: int, factors: Odds) -> None:
         spread = self._grid.spreads[self._column[seat]]
@@ -94,18 +97,25 @@ class Worlds(FreeWorlds):
         self._lay_out()
 
     def odds(self, seat: int, given: Given = None) -> Odds:
-        weights, columns = self._weights, self._column
-        if given and given[0] in columns:
-            pickers = self._grid.by_side(columns[seat], columns[given[0]], self._index[given[1]])
-        else:
-            pickers = self._grid.by_side(columns[seat], -1, -1)
-        odds, total = self._zeros[:], 0.0
-        for side, picker in pickers:
-            odds[side] = weight = sum(picker(weights))
+        return self._odds(self._cuts(given)[self._column[seat]])
+
+    def odds_of_others(self, given: tuple[int, str]) -> dict[int, Odds]:
+        cuts, own = self._cuts(given), given[0]
+        return {seat: self._odds(cuts[at]) for seat, at in self._column.items() if seat != own}
+
+    def _odds(self, cut: _Cut) -> Odds:
+        weights, odds, total = self._weights, self._zeros.copy(), 0.0
+        for side, picker in cut:
+            odds[side] = weight = sum(picker(weights), 0.0)
             total += weight
-        for side, _ in pickers:
+        for side, _ in cut:
             odds[side] /= total
         return odds
+
+    def _cuts(self, given: Given) -> Sequence[_Cut]:
+        if given and given[0] in self._column:
+            return self._grid.cuts(self._column[given[0]], self._index[given[1]])
+        return self._grid.cuts(-1, -1)
 
     def sample(self, rng: random.Random, known: Mapping[int, str]) -> dict[int, str]:
         weights = self._weights
@@ -125,10 +135,13 @@ class _Grid:
         self.worlds = list(_fillings(places))
         self.spreads = [_picker(column) for column in zip(*self.worlds, strict=True)]
         """By column: from a number for each side to that number for each world."""
-        self.by_side = cache(self._by_side)
+        self.cuts = cache(self._cuts)
 
-    def _by_side(self, column: int, given: int, given_side: int) -> list[tuple[int, _Picker]]:
-        """The worlds in which this column has each side that it can."""
+    def _cuts(self, given: int, given_side: int) -> list[_Cut]:
+        """By column, where a given one has the given side."""
+        return [self._cut(column, given, given_side) for column in range(len(self.spreads))]
+
+    def _cut(self, column: int, given: int, given_side: int) -> _Cut:
         found: list[list[int]] = [[] for _ in self._sides]
         for number, world in enumerate(self.worlds):
             if given < 0 or world[given] == given_side:

@@ -35,7 +35,7 @@ def worth(mind: Mind, card: Card) -> float:
     """To this seat, now. A second copy of a card is worth less than the first."""
     view = mind.view
     advice = view.library.card_advice.get(card.id)
-    value, me, hand = advice.worth if advice else CHEAP, mind.me, view.hand
+    value, me, hand = advice.worth if advice else CHEAP, mind.me, mind.hand
     if card.kind.type in SLOTS:
         if card not in hand and view.holder(card):
             return value + 2
@@ -49,7 +49,8 @@ def worth(mind: Mind, card: Card) -> float:
     for other in hand:
         if other is card:
             break
-        copies += other.family == card.family
+        if other.family == card.family:
+            copies += 1
     if card.family == SLASH and not copies and _is_about_to_slash(mind):
         return value + 1.5
     return value - copies * _A_SECOND_COPY

@@ -47,8 +47,9 @@ class Slash(CardRule):
         return slash_limit_bar(user, face.cards, user.table.order)
 
     def seat_bar(self, user: Seat, face: Face, chosen: list[Seat], seat: Seat) -> Phrase | None:
-        return super().seat_bar(user, face, chosen, seat) or slash_limit_bar(
-            user, face.cards, [seat]
+        why = super().seat_bar(user, face, chosen, seat)
+        return why or (
+            slash_limit_bar(user, face.cards, [seat]) if user.table.turn.slashes else None
         )
 
     def reach_bar(self, user: Seat, face: Face, target: Seat) -> Phrase | None:
@@ -65,11 +66,13 @@ class Slash(CardRule):
             )
         if aim.dodges == aim.answers:
             aim.stopped = False
-            await fire(SLASH_DODGED, aim, aim.user)
+            if SLASH_DODGED in aim.user.windows:
+                await fire(SLASH_DODGED, aim, aim.user)
             if not aim.forced:
                 return
         aim.stopped = False
-        await fire(SLASH_HITS, aim, aim.user)
+        if SLASH_HITS in aim.user.windows:
+            await fire(SLASH_HITS, aim, aim.user)
         await hit_target(aim)
 
 

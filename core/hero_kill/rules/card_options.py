@@ -15,6 +15,7 @@ from shaguan.core.hero_kill.terms import HAND_ONLY
 
 CARD = "card"
 """The id of the option that uses or plays a hand card as itself."""
+_NOBODY = Aiming.NOBODY
 
 
 class Want:
@@ -25,7 +26,9 @@ class Want:
 
     def bar(self, me: Seat, face: Face) -> Phrase | None:
         rule = face.kind.rule
-        return (None if rule.recasts else card_bar(me, face)) or rule.bar(me, face)
+        if (me.modifiers or me.table.bans) and not rule.recasts and (why := card_bar(me, face)):
+            return why
+        return rule.bar(me, face)
 
     def seat_count(self, me: Seat, face: Face) -> tuple[int, int]:
         return face.kind.rule.seat_count(me, face)
@@ -36,7 +39,7 @@ class Want:
         return why or rule.seat_bar(me, face, chosen, seat)
 
     def could_take(self, kind: Kind | None) -> bool:
-        return kind is None or kind.rule.aiming is not Aiming.NOBODY
+        return kind is None or kind.rule.aiming is not _NOBODY
 
 
 PLAY_PHASE = Want()
@@ -45,7 +48,7 @@ PLAY_PHASE = Want()
 class CardOption(Option):
     """An option that ends in a card, and then any seats that it is wanted for."""
 
-    __slots__ = ("_fit", "_me", "_want")
+    __slots__ = ("_fit", "_fit_aims", "_me", "_want")
 
     def __init__(self, option_id: str, me: Seat, want: Want) -> None:
         self.id = option_id
@@ -53,6 +56,8 @@ class CardOption(Option):
         self._want = want
         self._fit: Card | None = None
         """The card last found usable. The table stands still while its request is open."""
+        self._fit_aims: tuple[tuple[Face, int], ...] = ()
+        """The same, of first targets."""
 
     @property
     def kinds(self) -> list[Kind]:
@@ -66,13 +71,14 @@ class CardOption(Option):
         return ONE
 
     def item_bar(self, chosen: tuple[Any, ...], item: Any) -> Phrase | None:
+        if item is self._fit and item is not None:
+            return None
         me = self._me
         if item not in me.hand:
             return HAND_ONLY
-        if item is not self._fit:
-            if why := self._want.bar(me, me.face_of(item) if me.alters_cards else item.face):
-                return why
-            self._fit = item
+        if why := self._want.bar(me, me.face_of(item) if me.alters_cards else item.face):
+            return why
+        self._fit = item
         return None
 
     def seat_count(self, items: tuple[Any, ...], choice: str) -> tuple[int, int]:
@@ -83,6 +89,15 @@ class CardOption(Option):
         me, face = self._me, self.face(draft.items, draft.choice)
         chosen = list(map(me.table.seat, draft.seats)) if draft.seats else []
         return self._want.seat_bar(me, face, chosen, me.table.seats[seat - 1])
+
+    def first_seat_bar(self, items: tuple[Any, ...], choice: str, seat: int) -> Phrase | None:
+        me, face = self._me, self.face(items, choice)
+        if (face, seat) in self._fit_aims:
+            return None
+        if why := self._want.seat_bar(me, face, [], me.table.seats[seat - 1]):
+            return why
+        self._fit_aims += ((face, seat),)
+        return None
 
     def prompt(self, draft: Answer, picking: str) -> Phrase | None:
         if picking != "seat":

@@ -8,11 +8,13 @@ from shaguan.core.hero_kill.moments import Use
 from shaguan.core.hero_kill.rules.reach import hand_limit, target_bar
 from shaguan.core.hero_kill.seat import Seat
 
+_CHOSEN = Aiming.CHOSEN
+
 
 def credit_use(use: Use) -> None:
     """Credits what the user could not have done this without, and what put a seat off limits."""
     user, face, rule = use.user, use.face, use.face.kind.rule
-    if rule.aiming is not Aiming.CHOSEN:
+    if rule.aiming is not _CHOSEN:
         return
     tally, modifiers = user.table.skill_tally, user.modifiers
     for modifier in modifiers:
@@ -26,10 +28,10 @@ def credit_use(use: Use) -> None:
                 tally[modifier.id] += 1
             user.modifiers = modifiers
     for seat in user.table.order:
-        for modifier in seat.modifiers:
-            if modifier.shields_from and seat is not user and modifier.shields_from(seat, face):
+        for modifier in seat.modifiers if seat is not user else ():
+            if modifier.shields_from and modifier.shields_from(seat, face):
                 tally[modifier.id] += 1
-            elif modifier.distance_from_others and not modifier.slot and seat is not user:
+            elif modifier.distance_from_others and not modifier.slot:
                 tally[modifier.id] += bool(rule.reach_bar(user, face, seat))
 
 

@@ -10,7 +10,7 @@ from shaguan.core.hero_kill.card import MEDICINE, Face
 from shaguan.core.hero_kill.moments import Death, Use
 from shaguan.core.hero_kill.rules.marks import expire_gifts
 from shaguan.core.hero_kill.rules.moves import discard
-from shaguan.core.hero_kill.rules.responses import CardQuestion, Wanted
+from shaguan.core.hero_kill.rules.responses import Wanted, poll
 from shaguan.core.hero_kill.rules.using import use_card
 from shaguan.core.hero_kill.rules.windows import fire
 from shaguan.core.hero_kill.seat import Seat
@@ -51,14 +51,14 @@ async def _rescue(seat: Seat, waiting: list[Seat]) -> None:
     waiting = [one for one in waiting if seat.table.mode.may_save(one, seat)]
     while seat.dying and (waiting := [one for one in waiting if _may_help(one, want)]):
         prompt = phrase("ask.rescue", target=seat.number, needs=1 - seat.hp)
-        questions = [CardQuestion(one, prompt, want) for one in waiting]
-        answers = await Ask(questions, Gather.IN_ORDER)
-        willing = [place for place, one in enumerate(waiting) if answers[one.number].option]
+        questions = poll(waiting, prompt, want)
+        answers = await Ask(questions, Gather.IN_ORDER) if questions else {}
+        willing = [one for one in questions if answers[one.seat].option]
         if not willing:
             return
-        waiting = waiting[willing[0] :]
-        rescuer = waiting[0]
-        if face := await questions[willing[0]].commit(answers[rescuer.number]):
+        rescuer = seat.table.seat(willing[0].seat)
+        waiting = waiting[waiting.index(rescuer) :]
+        if face := await willing[0].commit(answers[rescuer.number]):
             await use_card(Use(rescuer, face, [seat]))
 
 

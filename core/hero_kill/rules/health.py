@@ -28,8 +28,10 @@ async def deal(hit: Damage) -> None:
     if hit.target.alive and hit.source and hit.source.alive:
         if hit.aim and hit.source is hit.aim.user:
             hit.amount += hit.aim.bonus + hit.aim.use.bonus
-        await fire(DAMAGE_BONUS, hit, hit.source)
-        if hit.amount > 0 and hit.target.alive and not hit.drains:
+        if DAMAGE_BONUS in hit.source.windows:
+            await fire(DAMAGE_BONUS, hit, hit.source)
+        is_coming = hit.amount > 0 and hit.target.alive and not hit.drains
+        if is_coming and ABOUT_TO_DEAL_DAMAGE in hit.source.windows:
             await fire(ABOUT_TO_DEAL_DAMAGE, hit, hit.source)
     await (lose_hp(hit.target, hit.amount) if hit.drains else _land(hit))
 
@@ -54,7 +56,7 @@ async def _land(hit: Damage) -> None:
     target, table, deaths = hit.target, hit.target.table, hit.target.deaths
     if hit.source and not hit.source.alive:
         hit.source = None
-    if target.alive and hit.amount > 0:
+    if ABOUT_TO_TAKE_DAMAGE in target.windows and target.alive and hit.amount > 0:
         await fire(ABOUT_TO_TAKE_DAMAGE, hit, target)
     if not target.alive or target.deaths != deaths or hit.amount <= 0:
         return
@@ -69,15 +71,16 @@ async def _land(hit: Damage) -> None:
     conducts = target.chained and (hit.fire or hit.is_from(SLASH))
     if conducts:
         set_chained(target, False)
-    if HP_FELL in table.listeners:
+    if HP_FELL in target.windows:
         await fire(HP_FELL, HpChange(target, hit.amount, source, hit.face), target)
     if target.hp <= 0:
         await resolve_dying(target, source)
     if source:
         if hit.aim:
             await hit.aim.face.kind.rule.after_damage(hit)
-        await fire(DEALT_DAMAGE, hit, source)
-    if not _has_risen(target, deaths):
+        if DEALT_DAMAGE in source.windows:
+            await fire(DEALT_DAMAGE, hit, source)
+    if TOOK_DAMAGE in target.windows and not _has_risen(target, deaths):
         await fire(TOOK_DAMAGE, hit, target)
     if conducts and not hit.spread:
         for seat in table.order[:]:

@@ -47,6 +47,7 @@ def _lift_from_the_table(seat: Seat, card: Card) -> str:
                 partings = (one for one in face.kind.effects if isinstance(one, Parting))
                 seat.table.partings += [(seat, parting) for parting in partings]
             del seat.equipment[slot]
+            seat.set_equipment(seat.equipment)
             seat.table.rewire(seat)
             return EQUIPMENT
     seat.delayed = [face for face in seat.delayed if card not in face.cards]
@@ -62,9 +63,11 @@ async def settle(losses: Losses, arrived: Sequence[Card] = ()) -> None:
         return
     table = losses[0][0].table
     partings, table.partings = table.partings, []
-    if CARDS_LOST in table.listeners:
-        for seat, move in _moves(table, losses, arrived).items():
-            await fire(CARDS_LOST, move, seat)
+    for loser, _, _ in losses:
+        if CARDS_LOST in loser.windows:
+            for seat, move in _moves(table, losses, arrived).items():
+                await fire(CARDS_LOST, move, seat)
+            break
     for seat, parting in partings:
         if seat.alive and may_trigger(table):
             table.resolving.append(parting.id)
@@ -106,7 +109,7 @@ def wear(seat: Seat, face: Face, tags: Mapping[str, int] | None = None) -> None:
     """Puts a loose card into its empty slot, triggering nothing."""
     _retag(seat.table, face, tags)
     worn = {**seat.equipment, face.kind.type: face}
-    seat.equipment = {slot: worn[slot] for slot in SLOTS if slot in worn}
+    seat.set_equipment({slot: worn[slot] for slot in SLOTS if slot in worn})
     seat.table.holder.update(dict.fromkeys(face.cards, seat))
     seat.table.rewire(seat)
 
@@ -142,7 +145,7 @@ async def _receive(seat: Seat, cards: Sequence[Card], event: Event, losses: Loss
     seat.table.tell(event)
     if losses:
         await settle(losses)
-    if CARDS_GAINED in seat.table.listeners:
+    if CARDS_GAINED in seat.windows:
         await welcome(seat, cards)
 
 
@@ -152,7 +155,7 @@ async def welcome(seat: Seat, cards: Sequence[Card]) -> None:
 
 
 async def draw(seat: Seat, count: int = 1) -> list[Card]:
-    if count > 0 and ANY_DRAW in seat.table.listeners:
+    if count > 0 and ANY_DRAW in seat.windows:
         await fire(ANY_DRAW, due := Draw(count), seat)
         count = due.count
     cards = seat.table.mode.pile.deal_to(seat, count) if seat.alive and count > 0 else []

@@ -6,7 +6,7 @@ from shaguan.core.hero_kill import told
 from shaguan.core.hero_kill.card import NULLIFY, Card, Face, labels
 from shaguan.core.hero_kill.moments import Use
 from shaguan.core.hero_kill.rules.moves import settle, sweep
-from shaguan.core.hero_kill.rules.responses import CardQuestion, Wanted, put_forward
+from shaguan.core.hero_kill.rules.responses import Wanted, poll, put_forward
 from shaguan.core.hero_kill.rules.windows import fire
 from shaguan.core.hero_kill.seat import Seat
 from shaguan.core.hero_kill.timing import CARD_FINISHED, CARD_USED
@@ -23,8 +23,8 @@ async def is_nullified(trick: Face, user: Seat | None, target: Seat, thread: int
     spent: list[Card] = []
     chain: list[Use] = []
     while True:
-        questions = [CardQuestion(seat, prompt, _A_NULLIFY, thread) for seat in table.order]
-        answers = await Ask(questions, Gather.ANYONE)
+        questions = poll(table.order, prompt, _A_NULLIFY, thread)
+        answers = await Ask(questions, Gather.ANYONE) if questions else {}
         for question in questions:
             if answers[question.seat].option:
                 break

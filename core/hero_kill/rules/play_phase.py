@@ -9,6 +9,7 @@ from shaguan.core.hero_kill.moments import PLAY
 from shaguan.core.hero_kill.questions import LONG, ask
 from shaguan.core.hero_kill.rules import caps
 from shaguan.core.hero_kill.rules.card_options import (
+    CARD,
     PLAY_PHASE,
     card_options,
     skill_bar,
@@ -39,7 +40,7 @@ class PlayQuestion(CardQuestion):
         if not self._options:
             me = self._me
             options = card_options(me, PLAY_PHASE)
-            for skill in _actives(me):
+            for skill in _actives(me) if me.actives or me.table.shared_actives else ():
                 options.append(_terms(me, skill))
             self._options = options + supply_options(me, PLAY_PHASE) if me.supplies else options
         return self._options
@@ -47,12 +48,6 @@ class PlayQuestion(CardQuestion):
 
 def _actives(me: Seat) -> list[Active]:
     """An option goes by its skill's id, so a conversion that one has granted stands in for it."""
-    if me.table.shared_actives or (me.actives and me.conversions):
-        return _sifted_actives(me)
-    return me.actives
-
-
-def _sifted_actives(me: Seat) -> list[Active]:
     actives = me.actives
     if actives and me.conversions:
         actives = [one for one in actives if all(way.id != one.id for way in me.conversions)]
@@ -73,21 +68,22 @@ def _terms(me: Seat, skill: Active) -> Option:
 async def play_phase(me: Seat) -> None:
     table = me.table
     turn = table.turn
-    while not turn.cut and PLAY not in turn.skipped and not caps.effects_spent(table):
+    while not turn.cut and PLAY not in turn.skipped and turn.effects < caps.EFFECTS:
         if table.failing:
             switch_off_failing(table)
         question = PlayQuestion(me, _YOUR_MOVE, PLAY_PHASE)
         answer = await ask(question)
         if not answer.option:
             return
-        for skill in _actives(me):
+        for skill in _actives(me) if answer.option != CARD else ():
             if skill.id == answer.option:
                 await _invoke(me, skill, answer)
                 break
         else:
             if face := await question.commit(answer):
                 turn.refused.clear()
-                await start_card(me, face, list(map(table.seat, answer.seats)))
+                seats = [table.seats[one - 1] for one in answer.seats] if answer.seats else []
+                await start_card(me, face, seats)
             else:
                 turn.refused.append(answer.option)
         turn.actions += 1

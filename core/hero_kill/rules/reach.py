@@ -14,12 +14,13 @@ _SLASH_LIMIT = phrase("why.slash_limit")
 def distance(me: Seat, other: Seat, spent: Sequence[Card] = ()) -> int:
     if me is other:
         return 0
-    steps = abs(me.place - other.place)
+    steps = me.place - other.place if me.place > other.place else other.place - me.place
     other_way = len(me.table.order) - steps
     if other_way < steps:
         steps = other_way
-    for modifier in other.modifiers:
-        steps += modifier.distance_from_others
+    if other.modifiers:
+        for modifier in other.modifiers:
+            steps += modifier.distance_from_others
     if me.modifiers:
         for modifier in me.modifiers_without(spent) if spent else me.modifiers:
             steps += modifier.distance_to_others
@@ -35,7 +36,7 @@ def attack_range(me: Seat, spent: Sequence[Card] = ()) -> int:
         weapon = None
     reach = weapon.kind.range if weapon else 1
     if me.modifiers:
-        modifiers = me.modifiers_without(spent)
+        modifiers = me.modifiers_without(spent) if spent else me.modifiers
         for modifier in modifiers:
             reach += modifier.attack_range
         for modifier in modifiers:
@@ -45,6 +46,8 @@ def attack_range(me: Seat, spent: Sequence[Card] = ()) -> int:
 
 
 def range_bar(me: Seat, other: Seat, spent: Sequence[Card] = ()) -> Phrase | None:
+    if len(spent) == 1 and spent[0] in me.hand:
+        spent = ()  # Only equipment gives anything.
     steps, reach = distance(me, other, spent), attack_range(me, spent)
     if steps <= reach:
         return None
@@ -133,17 +136,28 @@ def target_bar(user: Seat, face: Face, target: Seat, *, ranged: bool = True) -> 
     why = rule.target_bar(user, face, target)
     if not why and target.has_shield:
         why = shield_bar(face, target)
-    for owner, ban in user.table.bans:
-        if not why and ban.target and ban.target(owner, user, face, target):
-            why = phrase("why.shielded", skill=ban.id, card=face.id)
+    if not why and user.table.bans:
+        why = _ban_bar(user, face, target)
     if why or not ranged:
         return why
+    why = rule.reach_bar(user, face, target)
+    return None if why and user.modifiers and _goes_any_distance(user, face) else why
+
+
+def _ban_bar(user: Seat, face: Face, target: Seat) -> Phrase | None:
+    for owner, ban in user.table.bans:
+        if ban.target and ban.target(owner, user, face, target):
+            return phrase("why.shielded", skill=ban.id, card=face.id)
+    return None
+
+
+def _goes_any_distance(user: Seat, face: Face) -> bool:
     for modifier in user.modifiers:
         if face.family in modifier.any_distance_for or (
             modifier.any_distance and modifier.any_distance(user, face)
         ):
-            return None
-    return rule.reach_bar(user, face, target)
+            return True
+    return False
 
 
 def holding_bar(face: Face, holder: Seat) -> Phrase | None:

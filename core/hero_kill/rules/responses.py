@@ -17,12 +17,14 @@ from shaguan.core.hero_kill.rules.card_options import (
     card_options,
     supply_options,
 )
-from shaguan.core.hero_kill.rules.moves import Losses, lay_down, settle, still_held, sweep
+from shaguan.core.hero_kill.rules.moves import Losses, lift, settle, still_held, sweep
 from shaguan.core.hero_kill.rules.reach import card_bar, target_bar
 from shaguan.core.hero_kill.rules.windows import announce, count_use, fire
 from shaguan.core.hero_kill.seat import Seat
 from shaguan.core.hero_kill.table import Deed
 from shaguan.core.hero_kill.timing import CARD_NEEDED, CARD_PLAYED
+
+_BY_A_SKILL = (ConversionOption, SupplyOption)
 
 
 class Wanted(Want):
@@ -86,6 +88,38 @@ class Aimed(Wanted):
         return why or (None if seat in self._among else NOT_OFFERED)
 
 
+def may_answer(me: Seat, want: Want, supplies: bool = False) -> bool:
+    """A quick way to see that most calls for a card can only be declined."""
+    family = want.family
+    for card in me.hand:
+        if family in card.serves or card.wild:
+            return True
+    if me.conversions:
+        kinds = me.table.library.kinds
+        for conversion in me.conversions:
+            if not conversion.play_phase_only:
+                for kind in conversion.kinds(me):
+                    if want.could_take(kinds[kind]):
+                        return True
+    return supplies and bool(me.supplies) and _may_call_for(me, family)
+
+
+def _may_call_for(me: Seat, family: str) -> bool:
+    return any(one.family == family for one in me.supplies)
+
+
+def poll(
+    seats: Sequence[Seat], prompt: Phrase, want: Want, thread: int = 0
+) -> list["CardQuestion"]:
+    """The same question to each, unless nobody could tell that some were passed over."""
+    table, questions = seats[0].table, []
+    for seat in seats:
+        if not table.unwatched or may_answer(seat, want):
+            questions.append(CardQuestion(seat, prompt, want, thread))
+    table.passed_over += len(seats) - len(questions)
+    return questions
+
+
 class CardQuestion(Question):
     """Made in great numbers and mostly declined, so it works nothing out until it is asked to."""
 
@@ -124,22 +158,7 @@ class CardQuestion(Question):
         return self._want.names_seats
 
     def hopeless(self) -> bool:
-        """A quick way to see that most of these can only be declined."""
-        me, family = self._me, self._want.family
-        for card in me.hand:
-            if family in card.serves or card.wild:
-                return False
-        if not (me.conversions or me.supplies):
-            return True
-        for conversion in me.conversions:
-            if not conversion.play_phase_only:
-                for kind in conversion.kinds(me):
-                    if self._want.could_take(me.table.library.kinds[kind]):
-                        return False
-        return not (self._supplies and me.supplies and self._may_call_for(family))
-
-    def _may_call_for(self, family: str) -> bool:
-        return any(one.family == family for one in self._me.supplies)
+        return not may_answer(self._me, self._want, self._supplies)
 
     def chosen(self, answer: Answer) -> CardOption:
         option = self.option(answer.option)
@@ -148,8 +167,11 @@ class CardQuestion(Question):
 
     async def commit(self, answer: Answer) -> Face | None:
         """The card that an answer comes to, once any conversion has been paid for and has held."""
-        me, option = self._me, self.chosen(answer)
-        if not isinstance(option, (ConversionOption, SupplyOption)):
+        me, option = self._me, self.options[0]
+        if option.id != answer.option:
+            option = self.chosen(answer)
+        if not isinstance(option, _BY_A_SKILL):
+            assert isinstance(option, CardOption)
             face = option.face(answer.items, answer.choice)
             if face.via:
                 count_use(me, face.via)
@@ -174,14 +196,17 @@ async def obtain(
     me: Seat, want: Wanted, prompt: Phrase, pierced: Seat | None = None, *, supplies: bool = True
 ) -> Face | None:
     """The card that the seat answers with. The caller uses or plays it."""
-    if CARD_NEEDED in me.table.listeners:
+    if CARD_NEEDED in me.windows:
         need = Need(
             me, want.family, {**prompt.args, "wanted": want.family}, pierced, used=want.used
         )
         await fire(CARD_NEEDED, need, me)
         if need.face:
             return need.face
-    question = CardQuestion(me, prompt, want, supplies=supplies)
+    if me.table.unwatched and not may_answer(me, want, supplies):
+        me.table.passed_over += me.alive
+        return None
+    question = CardQuestion(me, prompt, want, 0, supplies)
     while me.alive and (answer := await ask(question)).option:
         if face := await question.commit(answer):
             return face
@@ -225,7 +250,8 @@ async def call_for(
 def put_forward(me: Seat, face: Face, *, free: bool = False) -> Losses:
     """The bookkeeping that using and playing share: lays the card down and remembers it."""
     table = me.table
-    losses = lay_down(table, face.cards)
+    losses = lift(table, face.cards)
+    table.processing += face.cards
     table.card_tally[face.id] += 1
     table.turn.deeds.append(Deed(me.number, face.id, face.family, table.turn.phase, free))
     return losses
@@ -235,6 +261,6 @@ async def play_card(me: Seat, face: Face) -> None:
     losses = put_forward(me, face)
     me.table.tell(told.Played(me.number, face.id, labels(face.cards), face.via))
     await settle(losses)
-    if CARD_PLAYED in me.table.listeners:
+    if CARD_PLAYED in me.windows:
         await fire(CARD_PLAYED, Use(me, face, []), me)
     sweep(me.table, face.cards)

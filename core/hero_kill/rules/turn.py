@@ -80,13 +80,14 @@ async def take_turns(table: Table) -> None:
 async def _take_turn(me: Seat) -> None:
     turn = me.table.turn
     fresh = turn.phase == START and not turn.begun
-    if fresh and me.alive:
+    if fresh and me.alive and BEFORE_TURN in me.windows:
         await fire(BEFORE_TURN, Phase(me), me)
     turn.cut = not me.alive
     if not fresh or (me.alive and _open_turn(me)):
         await _run_phases(me)
-        await fire(TURN_ENDS, Phase(me), me)
-    if TURN_OVER in me.table.listeners:
+        if TURN_ENDS in me.windows:
+            await fire(TURN_ENDS, Phase(me), me)
+    if TURN_OVER in me.windows:
         await fire(TURN_OVER, Phase(me), me)
 
 
@@ -125,23 +126,24 @@ def _open_turn(me: Seat) -> bool:
 
 async def _run_phases(me: Seat) -> None:
     table, turn = me.table, me.table.turn
-    for phase in PHASES[PHASES.index(turn.phase) :]:
-        switch_off_failing(table)
-        if not turn.begun and BEFORE_PHASE[phase] in table.listeners:
-            await fire(BEFORE_PHASE[phase], Phase(me), me)
+    for phase, before, begins, body, ends in _STEPS[PHASES.index(turn.phase) :]:
+        if table.failing:
+            switch_off_failing(table)
+        if before in me.windows and not turn.begun:
+            await fire(before, Phase(me), me)
         if turn.cut:
             return
         if phase in turn.skipped and not turn.begun:
             table.tell(told.PhaseSkipped(me.number, phase))
             continue
         turn.phase = phase
-        if not turn.begun and PHASE_BEGINS[phase] in table.listeners:
-            await fire(PHASE_BEGINS[phase], Phase(me), me)
+        if begins in me.windows and not turn.begun:
+            await fire(begins, Phase(me), me)
         turn.begun = True
-        if not turn.cut and phase in _BODIES:
-            await _BODIES[phase](me)
-        if not turn.cut and PHASE_ENDS[phase] in table.listeners:
-            await fire(PHASE_ENDS[phase], Phase(me), me)
+        if body is not None and not turn.cut:
+            await body(me)
+        if ends in me.windows and not turn.cut:
+            await fire(ends, Phase(me), me)
         turn.begun = False
 
 
@@ -151,7 +153,8 @@ async def _pass_turn(table: Table) -> None:
         caps.reach_cap(table, "turns")
         await table.mode.out_of_turns(table)
     for seat in table.seats:
-        seat.used.clear()
+        if seat.used:
+            seat.used.clear()
         if seat.marks:
             expire_marks(seat, Until.TURN_ENDS, *[Until.OWN_TURN_ENDS] * seat.has_turn)
     table.discarded = []
@@ -204,12 +207,16 @@ async def _resolve_delayed(me: Seat, face: Face) -> None:
 
 async def _draw_phase(me: Seat) -> None:
     due = Draw()
-    await fire(ABOUT_TO_DRAW, due, me)
+    if ABOUT_TO_DRAW in me.windows:
+        await fire(ABOUT_TO_DRAW, due, me)
     due.cards, due.stopped = await draw(me, due.count), False
-    await fire(DREW, due, me)
+    if DREW in me.windows:
+        await fire(DREW, due, me)
 
 
 async def _discard_phase(me: Seat) -> None:
+    if not me.hand:
+        return
     if me.modifiers:
         credit_hand_limit(me)
     excess = len(me.hand) - hand_limit(me)
@@ -220,7 +227,8 @@ async def _discard_phase(me: Seat) -> None:
         for card in chosen.cards:
             await card.kind.rule.discarded_over_limit(me)
         for window in (DISCARDED_OVER_LIMIT, DISCARDED_PERFORCE):
-            await fire(window, Move(me, list(chosen.cards), [HAND] * len(chosen.cards)), me)
+            if window in me.windows:
+                await fire(window, Move(me, list(chosen.cards), [HAND] * len(chosen.cards)), me)
 
 
 _BODIES = {
@@ -229,3 +237,7 @@ _BODIES = {
     PLAY: play_phase,
     DISCARD: _discard_phase,
 }
+_STEPS = [
+    (phase, BEFORE_PHASE[phase], PHASE_BEGINS[phase], _BODIES.get(phase), PHASE_ENDS[phase])
+    for phase in PHASES
+]

@@ -30,6 +30,7 @@ from shaguan.core.hero_kill.timing import (
     BECOMES_TARGET,
     CARD_FINISHED,
     CARD_USED,
+    CARDS_LOST,
     TARGET_FIXED,
     TARGETS_ORDERED,
     TOOK_EFFECT,
@@ -74,8 +75,9 @@ async def use_card(use: Use) -> None:
     user, table = use.user, use.user.table
     losses = put_forward(user, use.face, free=use.free)
     use.face.kind.rule.announce(use)
-    await settle(losses)
-    if CARD_USED in table.listeners:
+    if table.partings or CARDS_LOST in table.listeners:
+        await settle(losses)
+    if CARD_USED in user.windows:
         await fire(CARD_USED, use, user)
     rule = use.face.kind.rule
     if use.aims:
@@ -84,7 +86,7 @@ async def use_card(use: Use) -> None:
     thread = new_thread(user) if use.face.kind.type == TRICK and use.nullifiable else 0
     for aims in [use.aims] if rule.joint else zip(use.aims):
         await _take_effect(aims, thread)
-    if CARD_FINISHED in table.listeners:
+    if CARD_FINISHED in user.windows:
         await fire(CARD_FINISHED, use, user)
     sweep(table, use.face.cards)
     if use.revealed:
@@ -93,9 +95,9 @@ async def use_card(use: Use) -> None:
 
 async def _take_effect(aims: Sequence[Aim], thread: int) -> None:
     """On one target, or on several that share the effect."""
-    first, hears = aims[0], ABOUT_TO_TAKE_EFFECT in aims[0].user.table.listeners
+    first = aims[0]
     for aim in aims:
-        if hears and aim.target.alive and not aim.void:
+        if ABOUT_TO_TAKE_EFFECT in aim.target.windows and aim.target.alive and not aim.void:
             aim.stopped = False
             await fire(ABOUT_TO_TAKE_EFFECT, aim, aim.target)
         if aim.void or not aim.target.alive:
@@ -109,32 +111,34 @@ async def _take_effect(aims: Sequence[Aim], thread: int) -> None:
             aim.nullified = True
     elif first.target.alive and aims[-1].target.alive:
         await rule.effect(first)
-        if TOOK_EFFECT in first.user.table.listeners:
+        if TOOK_EFFECT in first.user.windows:
             first.stopped = False
             await fire(TOOK_EFFECT, first, first.user)
 
 
 async def _fix_targets(use: Use) -> None:
-    listeners = use.user.table.listeners
-    _in_action_order(use)
-    if BECOMES_TARGET in listeners:
-        for aim in use.aims:
-            asked = None
-            while aim.target is not asked and aim.target.alive and not aim.void:
-                asked, aim.stopped = aim.target, False
-                await fire(BECOMES_TARGET, aim, asked)
+    if len(use.aims) > 1:
         _in_action_order(use)
-    if TARGET_FIXED in listeners:
+    for aim in use.aims:
+        asked = None
+        while BECOMES_TARGET in aim.target.windows and aim.target is not asked:
+            if aim.void or not aim.target.alive:
+                break
+            asked, aim.stopped = aim.target, False
+            await fire(BECOMES_TARGET, aim, asked)
+    if len(use.aims) > 1:
+        _in_action_order(use)
+    if TARGET_FIXED in use.user.windows:
         for aim in use.aims:
             if aim.target.alive and not aim.void:
                 aim.stopped = False
                 await fire(TARGET_FIXED, aim, use.user)
-    if TARGETS_ORDERED in listeners:
+    if TARGETS_ORDERED in use.user.windows:
         await fire(TARGETS_ORDERED, use, use.user)
 
 
 def _in_action_order(use: Use) -> None:
-    if len(use.aims) > 1 and not use.face.kind.rule.joint:
+    if not use.face.kind.rule.joint:
         use.aims.sort(key=attrgetter("target.place"))
 
 

@@ -20,14 +20,13 @@ from shaguan.core.hero_kill.timing import GAME_STARTS
 
 
 async def fire(window: Window[M], moment: M, subject: Seat) -> None:
-    listeners = subject.table.listeners.get(window)
-    if listeners is None:
+    """Where it matters for speed, callers first look whether it is among `subject.windows`."""
+    if window not in subject.windows:
         return
     if rules := subject.table.rules.get(window):
         await _apply_rules(rules, moment, subject, last=False)
-        listeners = subject.table.listeners[window]
     heard = []
-    for one in listeners:
+    for one in subject.table.listeners[window]:
         if one[0] is subject or one[1].anyone:
             heard.append(one)
     if len(heard) > 1:
