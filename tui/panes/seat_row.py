@@ -79,5 +79,5 @@ def _tail(words: Words, seat: SeatShape, look: SeatLook, room: int, roomy: bool)
     who = (occupant.name or look.bot) * (roomy and not look.mine) or "*" * bool(look.bot)
     if occupant.autopilot or occupant.away:
         who = words.text("ui.away" if occupant.away else "ui.auto")
-    spans = [Span(clip(who, 8), "soft" if look.bot else "person"), *side[:1]]
+    spans = [Span(clip(who, max(room // 2 - 2, 6)), "soft" if look.bot else "person"), *side[:1]]
     return cut([Span(f" {text}", ink) for text, ink in spans if text], max(room - 6, 11))
