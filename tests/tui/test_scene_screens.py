@@ -31,7 +31,7 @@ async def test_a_newcomer_is_offered_the_tutorial_and_led_through_a_lesson(size)
             (["enter", "enter"], "He stopped it"),
             (["e"], "Now he Slashes you"),
             (["enter"], "Your turn again"),
-            (["enter", "enter"], "Next lesson"),
+            (["enter", "enter"], "▶Next"),
             (["enter"], "A Slash reaches only"),
             (["q", "q"], "1 of 8 done"),
         ):
@@ -51,11 +51,15 @@ async def test_winning_a_scene_offers_the_next():
         await ada.press("enter")
         await ada.sees("Your move")
         await ada.press("4", "2", "enter")
+        await ada.sees("Use one?")
+        await ada.press("escape")
         await ada.sees("Next scene")
         await ada.press("enter")
         await ada.sees("21 Road of the Dead")
         await ada.press("q", "q")
-        await ada.sees("1 of 21 done", "✓ 20")
+        await ada.sees("1 of 21 done")
+        await ada.press("up")
+        await ada.sees("✓ 20")
 
 
 async def test_a_scene_is_made_in_the_editor_played_and_deleted():

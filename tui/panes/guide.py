@@ -14,6 +14,7 @@ from shaguan.tui.rect import Rect
 from shaguan.tui.words import Span, Words
 
 _NOTE = "note"
+_WIDEST = 64
 
 
 class GuidedLog(Log):
@@ -23,6 +24,7 @@ class GuidedLog(Log):
         self._question: p.Question | None = None
         self._area: Rect | None = None
         """Where the guide goes in this painting."""
+        self._offered: Rect | None = None
 
     def takes(self, message: p.ToClient) -> bool:
         """Whether it is a note, which is no question for the table."""
@@ -56,9 +58,17 @@ class GuidedLog(Log):
         if area.height > 0:
             super().paint(canvas, area, words)
 
+    def offer(self, area: Rect, words: Words) -> None:
+        """A place nearer the hand than the log is, which the guide takes if it fits."""
+        if self._question:
+            across = min(area.width, _WIDEST)
+            tall = len(self._rows(words, across - 4)) + 2
+            self._offered = area.centred(across, tall) if tall <= area.height else None
+
     def paint_guide(self, canvas: Canvas, words: Words) -> None:
         """Last, so that it lies over the table."""
-        area, question, self._area = self._area, self._question, None
+        area, question = self._offered or self._area, self._question
+        self._area = self._offered = None
         if area is None or question is None:
             return
         missed = question.prompt.args.get("missed")

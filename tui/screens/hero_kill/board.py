@@ -147,6 +147,7 @@ class Board:
             stage = centre.centred(centre.width, rows + 4)
             self._paint_stage(stage.top(rows))
             self._paint_latest(stage.below(rows + 1))
+            page.log.offer(centre.below(stage.bottom - 1 - centre.y), self._words)
             return
         if self._spots.tray:
             rows = min(max(rows, slip_rows(centre.width, len(self._spots.tray))), centre.height)

@@ -1,6 +1,7 @@
 """The identity game from a set position, with every role shown (S1 to S9)."""
 
 from collections.abc import Mapping, Sequence
+from itertools import chain, repeat
 from typing import Any
 
 from shaguan.core.engine.career import Saved
@@ -57,8 +58,10 @@ class MiniScenes(Identity):
 
     def vet(self, values: Values, entrants: Sequence[Entrant] = ()) -> None:
         super().vet(values, entrants)
-        if any(one.character for one in entrants):
-            self._set_table(values, entrants, 0)
+        if named := [one.character for one in entrants if one.character]:
+            cast = self._set_table(values, entrants, 0).wanted_heroes.values()
+            if left_out := [hero for hero in named if hero not in cast]:
+                raise refuse("bad.hero_not_here", hero=left_out[0])
 
     def deal(self, values: Values, entrants: Sequence[Entrant], seed: int) -> Game:
         super().vet(values, entrants)
@@ -69,10 +72,12 @@ class MiniScenes(Identity):
         scene = position(values[SCENE]) | {"options": options, "seed": seed % 2**63}
         table = lay_out(self, Fields(scene, ""))
         table.values = {**table.values, SCENE: values[SCENE]}
-        for seat, entrant in zip(table.seats, entrants, strict=False):
-            if entrant.character and not casting.may_be_named(table, seat, entrant.character):
-                raise refuse("bad.hero_not_here", hero=entrant.character)
-        self.cast_as_wished(table, [*entrants, *[Entrant()] * len(table.seats)][: len(table.seats)])
+        # A hero named for one scene may be another seat's in the next, and is then chosen afresh.
+        wishes = [
+            one if casting.may_be_named(table, seat, one.character) else Entrant()
+            for seat, one in zip(table.seats, chain(entrants, repeat(Entrant())), strict=False)
+        ]
+        self.cast_as_wished(table, wishes)
         return table
 
     def lay_out(self, table: Table, scene: Fields, seats: Sequence[Fields]) -> None:

@@ -64,7 +64,7 @@ def test_a_choice_leaves_out_the_other_seats_heroes_and_a_spare_replaces_the_sec
     lord = set_up(dealt("scenes", entrants=named("yue_fei"), scene=17)).seat(1)
     assert (lord.second.id, lord.max_hp, lord.lord_skill) == ("liu_bowen", 5, "hu_zhu")
     with pytest.raises(RefusedError, match="hero_not_here"):
-        dealt("scenes", entrants=named("yue_fei"), scene=1)
+        MODE.vet(read_values(MODE.settings(), {"scene": 1}), named("yue_fei"))
 
 
 def test_the_scene_settles_the_number_of_players():
@@ -103,7 +103,7 @@ def test_a_round_runs_out_though_its_first_seat_has_died():
 def test_with_no_lord_the_last_side_alive_wins_and_bots_play_for_it():
     mode = read_scene("""
         shuffle_seats = true
-        seat = [{role = "rebel", deal = 4}, {role = "renegade"}, {role = "loyalist"}, {role = "renegade"}]
+        seat = [{role = "rebel"}, {role = "renegade"}, {role = "loyalist"}, {role = "renegade"}]
         """)
     table = mode.deal({}, [Entrant()] * 4, 1)
     assert [seat.number for seat in table.ring] != [1, 2, 3, 4]
