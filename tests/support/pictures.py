@@ -1,6 +1,7 @@
 """Draws the manual's pictures from the real app: `python tests/support/pictures.py`."""
 
 import asyncio
+import re
 import sys
 from itertools import groupby
 from pathlib import Path
@@ -29,16 +30,17 @@ def _row(y, cells):
     for ground, run in groupby(cells, lambda cell: cell[1].bg):
         columns = [x for x, _ in run]
         yield _box(columns[0], y, len(columns), 1, ground)
-    inked = [(x, cell) for x, cell in cells if cell.data.strip()]
-    for x, cell in inked:
+    for x, cell in cells:
         if cell.data in BLOCKS:
             top, height = BLOCKS[cell.data]
             yield _box(x, y + top, 1, height, cell.fg)
-    letters = [(x, cell) for x, cell in inked if cell.data not in BLOCKS]
-    for ink, run in groupby(letters, lambda cell: cell[1].fg):
+    # Word by word, for a viewer that heeds only the first of several x.
+    letters = [(x, cell) for x, cell in cells if cell.data]
+    for ink, run in groupby(letters, lambda one: one[1].data not in " ▀▄█" and one[1].fg):
         columns, text = zip(*run, strict=True)
-        place = f"x='{' '.join(str(x * WIDTH) for x in columns)}' y='{y * HEIGHT + 14}'"
-        yield f"<text {place} fill='#{ink}'>{escape(''.join(one.data for one in text))}</text>"
+        if ink:
+            place = f"x='{' '.join(str(x * WIDTH) for x in columns)}' y='{y * HEIGHT + 14}'"
+            yield f"<text {place} fill='#{ink}'>{escape(''.join(one.data for one in text))}</text>"
 
 
 def save(reader, name):
@@ -57,23 +59,25 @@ async def until_asked(reader):
     await asyncio.sleep(3)
 
 
-async def table(name, size, locale):
-    opening = p.PlayAlone("identity", hero="guan_yu", seed=12)
+async def table(name, size, locale, own_turn):
+    """In the second round, after following the coach."""
+    opening = p.PlayAlone("identity", hero="guan_yu", seed=3)
     async with at_terminal(quick_host(), opening=opening, size=size, locale=locale) as ada:
+        for _ in range(40):
+            await asyncio.sleep(0.6)
+            if own_turn in ada.text and re.search(r"round 2|r2|第 2 轮", ada.rows[0]):
+                await asyncio.sleep(0.6)
+                return save(ada, name)
+            await ada.press("h", "enter")
+        raise SystemExit(f"that seed no longer leads to a second turn:\n{ada.text}")
+
+
+async def mafia(name, locale, second_day):
+    opening = p.PlayAlone("mafia", seed=5)
+    async with at_terminal(quick_host(), opening=opening, locale=locale) as ada:
+        await ada.plays_until(second_day)
         await until_asked(ada)
-        while not any(words in ada.text for words in ("Your move", "出牌阶段：")):
-            await ada.press("escape")
-            await asyncio.sleep(1)
-        await asyncio.sleep(3)
         save(ada, name)
-
-
-async def mafia():
-    async with at_terminal(quick_host(), opening=p.PlayAlone("mafia", seed=5)) as ada:
-        await ada.sees("Night 1")
-        await ada.plays_until("Day 2")
-        await until_asked(ada)
-        save(ada, "mafia")
 
 
 async def gallery():
@@ -87,10 +91,11 @@ async def gallery():
 async def main():
     FOLDER.mkdir(exist_ok=True)
     await asyncio.gather(
-        table("table", (120, 36), "en"),
-        table("table.zh", (120, 36), "zh"),
-        table("phone", (40, 20), "en"),
-        mafia(),
+        table("table", (120, 36), "en", "Your move"),
+        table("table.zh", (120, 36), "zh", "出牌阶段："),
+        table("phone", (40, 20), "en", "Your move"),
+        mafia("mafia", "en", "Day 2"),
+        mafia("mafia.zh", "zh", "第 2 天"),
         gallery(),
     )
 
