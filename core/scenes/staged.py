@@ -38,6 +38,8 @@ class Staged(Mode):
         # With no mode named it is a mini scene, unless it sets options that one may not have.
         usual = DEFAULT_MODE if "options" in fields else MINI_SCENES
         self.rules = rules = mode_of(fields, all_modes(), usual)
+        if rules.career and rules.id != MINI_SCENES:
+            raise bad("mode", "bad.needs_career", mode=rules.id)
         self.id, self.game, self.bot_levels = rules.id, rules.game, rules.bot_levels
         self.event_types, self.guards_talk = rules.event_types, rules.guards_talk
         self.stand_in_seconds, self.idle_limit = rules.stand_in_seconds, rules.idle_limit

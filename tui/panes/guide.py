@@ -52,6 +52,8 @@ class GuidedLog(Log):
         if self._question:
             framed = not is_narrow(canvas.area)
             tall = len(self._rows(words, area.width - 4 * framed)) + 1 + framed
+            # A bare instruction gives up its title before it covers anything.
+            tall -= not framed and tall > area.height and self._question.form != _NOTE
             # With too little room it grows upwards, since the hand is below.
             self._area = Rect(area.x, min(area.y, area.bottom - tall), area.width, tall)
             area = area.below(min(tall, area.height))
@@ -75,8 +77,9 @@ class GuidedLog(Log):
         title = words.text("tutorial.missed" if missed else "tutorial.guide")
         if is_narrow(canvas.area):
             canvas.clear(area.inset(-1), "lit")
-            canvas.put(area.x, area.y, title, "warn" if missed else "title", area.right)
-            inside, corner = area.below(1), area.row(0)
+            is_titled = area.height > len(self._rows(words, area.width))
+            canvas.put(area.x, area.y, title * is_titled, "warn" if missed else "title", area.right)
+            inside, corner = area.below(is_titled), area.row(0)
         else:
             inside = canvas.panel(area, title, "warn" if missed else "focus")
             corner = area.row(-1).inset(2)

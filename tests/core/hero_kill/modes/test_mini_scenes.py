@@ -124,6 +124,7 @@ def test_with_no_lord_the_last_side_alive_wins_and_bots_play_for_it():
         ("turn = 2", "alive = false", "bad.few_living"),
         ('one_turn = "lord"\none_round = "lord"', "hp = 1", "bad.two_limits"),
         ('one_turn = "renegade"', "hp = 1", "bad.no_such_side"),
+        ('mode = "campaign"', "hp = 1", "bad.needs_career"),
         ("player = 3", "hp = 1", "bad.range"),
         ("ring = [1, 1]", "hp = 1", "bad.ring"),
         ('mode = "scenes"\noptions.packs = []', 'hero = "choose"', "bad.few_to_choose"),
