@@ -59,7 +59,7 @@ def test_the_guide_names_the_whole_api():
 def test_new_overwrites_nothing_and_two_examples_load_together():
     assert [run(f"pack new {name}").exit_code for name in ("a", "standard", "a")] == [0, 0, 2]
     assert ids("packs --pack-dir a --pack-dir standard/pack.toml")[-2:] == ["a", "my_standard"]
-    assert ids("scenes --pack-dir a") == ["a/a_relief"]
+    assert ids("scenes --pack-dir a") == [*ids("scenes"), "a/a_relief"]
 
 
 def test_a_card_that_is_another_name_is_listed_under_its_own_id():
