@@ -159,7 +159,7 @@ async def test_a_newer_client_is_met_at_the_hosts_version():
 
 
 @pytest.mark.parametrize(
-    "prefs", [{"a": [1]}, {"a": "x" * 99}, dict.fromkeys(map(str, range(99)), 1)]
+    "prefs", [{"a": [1]}, {"a": "x" * 101}, dict.fromkeys(map(str, range(99)), 1)]
 )
 async def test_settings_cannot_be_used_as_storage(prefs):
     ada = await member(quick_host(), "ada", "key")

@@ -6,7 +6,7 @@ import pytest
 
 from shaguan.net import protocol as p
 from support.campaign import MIGHTY, MODE, save_of
-from support.people import after_a_kill, back, quick_host
+from support.people import PATIENCE, after_a_kill, back, quick_host
 
 PLAY = p.PlayAlone("campaign", seed=1)
 
@@ -91,8 +91,10 @@ async def test_a_lost_connection_has_five_minutes(monkeypatch):
     ada.send(PLAY)
     await ada.next(p.Question)
     ada.link.close()
-    await asyncio.sleep(0.2)
-    assert host.status()["rooms"] == 0 and (await shown(back(host, "ada")))["stage"] == 4
+    async with asyncio.timeout(PATIENCE):
+        while host.status()["rooms"]:  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+    assert (await shown(back(host, "ada")))["stage"] == 4
 
 
 @pytest.mark.parametrize("is_timed", [False, True])

@@ -114,7 +114,9 @@ async def test_looking_things_up(playing):
         await ada.press("escape", "enter", "d")
         await ada.sees("Discard pile", "Slash ♠7")
         await ada.press("escape", "?")
-        await ada.sees("autopilot on or off")
+        await ada.sees("This game")
+        await ada.press("down")
+        await ada.sees("inspect the seat, card or skill")
 
 
 async def test_sorting_guessing_and_pace(playing):

@@ -119,4 +119,4 @@ def test_the_engine_the_host_and_the_screens_name_no_mode():
     folders = ("core/engine", "core/hero_kill/rules", "core/hero_kill/framework", "net", "tui")
     files = [path for folder in folders for path in (ROOT / folder).rglob("*.py")]
     naming = [path.name for path in files if re.search(f'"({named})"', path.read_text())]
-    assert naming == ["errands.py"], "which says what page a mode begins on"
+    assert naming == []
