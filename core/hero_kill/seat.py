@@ -74,6 +74,8 @@ class Seat:
         """A modifier may change the suit or the kind of its cards."""
         self.has_shield = False
         """A modifier may keep it from being a target."""
+        self.is_elusive = False
+        """It has a shield, or a skill that keeps it at a distance."""
         self.hears: set[Window[Any]] = set()
         self.windows: frozenset[Window[Any]] = frozenset()
         """Those that a rule or anyone's skill hears when this seat is their subject."""

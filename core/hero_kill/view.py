@@ -104,21 +104,13 @@ class View:
         return self._events_read < len(self._table.events)
 
     def news(self) -> Sequence[Event | None]:
-        """The history since the last call."""
-        unread = self.history(self._events_read)
+        """What this seat was told of each event since the last call, or None if it was not told."""
+        unread, viewer = self._table.events[self._events_read :], self.viewer
         self._events_read += len(unread)
-        return unread
-
-    def history(self, since: int) -> Sequence[Event | None]:
-        """What this seat was told of each event from that one on, or None if it was not told."""
-        events = self._table.events
-        if since >= len(events):
-            return ()
-        viewer = self.viewer
-        return [one if type(one) is not Secret else seen_by(one, viewer) for one in events[since:]]
+        return [one if type(one) is not Secret else seen_by(one, viewer) for one in unread]
 
     def recall(self, time: int) -> Event | None:
-        """One event of the history."""
+        """The same of one event, by its place in the game."""
         return seen_by(self._table.events[time], self.viewer)
 
     def snapshot(self) -> dict[str, Any]:

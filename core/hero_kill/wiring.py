@@ -26,7 +26,7 @@ def wire(seat: Seat) -> None:
     seat.triggers, seat.modifiers = [], []
     seat.conversions, seat.actives, seat.supplies = [], [], []
     seat.working_skills, seat.gear, seat.lenders, seat.is_rewired = [], {}, {}, False
-    seat.alters_cards = seat.has_shield = False
+    seat.alters_cards = seat.has_shield = seat.is_elusive = False
     if table.bans or table.shared_actives:
         table.bans = [one for one in table.bans if one[0] is not seat]
         table.shared_actives = [one for one in table.shared_actives if one[0] is not seat]
@@ -35,8 +35,12 @@ def wire(seat: Seat) -> None:
             continue
         if isinstance(effect, Modifier):
             seat.modifiers.append(effect)
-            seat.alters_cards |= bool(effect.suits or effect.counts_as)
-            seat.has_shield |= bool(effect.shields_from)
+            if effect.suits or effect.counts_as:
+                seat.alters_cards = True
+            if effect.shields_from:
+                seat.has_shield = seat.is_elusive = True
+            elif effect.distance_from_others and not effect.slot:
+                seat.is_elusive = True
         elif isinstance(effect, Trigger):
             seat.triggers.append(effect)
         elif isinstance(effect, Conversion):
@@ -82,7 +86,9 @@ def _effects_of(seat: Seat) -> list[Effect]:
         effects += library.skills[skill].effects
     effects += marked
     seat.gear = own_gear(seat)
-    for rewiring in [effect for effect in effects if type(effect) is Rewiring]:
+    for rewiring in effects[:]:
+        if type(rewiring) is not Rewiring:
+            continue
         seat.is_rewired = True
         for skill in (
             rewiring.skills(seat)

@@ -97,8 +97,8 @@ def _play(plan: Plan, levels: tuple[str, ...], record: Record) -> None:
         game.on_event = lambda event: game.check()
     recorder = _record(game) if plan.is_recorded else None
     opening = _opening_cast(game) if plan.cast else {}
-    # A random bot draws lots even when it can only decline.
-    game.unwatched = "random" not in levels
+    # A check takes the path that hosts do. A random bot draws lots even when it can only decline.
+    game.unwatched = not plan.check and "random" not in levels
     driver = Driver(game)
     try:
         play_out(driver, mode.bots(game, record.levels, record.seed))

@@ -38,8 +38,10 @@ class CommonKnowledge:
         self._counted: list[Card] = []
 
     def catch_up(self) -> "CommonKnowledge":
+        if not self._view.has_news():
+            return self
         last_seen, readers = self.last_seen, self._READERS
-        for event in self._view.history(self._time + 1):
+        for event in self._view.news():
             self._time += 1
             kind = type(event)
             if kind not in _NO_CARD_SHOWN:

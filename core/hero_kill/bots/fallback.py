@@ -64,18 +64,21 @@ def _items(mind: Mind, purpose: Purpose, thrifty: bool) -> tuple[Any, ...] | Non
     """As few as will do of its own cards, and as many as it may of any that it gains."""
     least, most = mind.option.item_count()
     items = mind.request.items if most else ()
-    own = [*mind.hand, *mind.me.worn] if items else []
-    if items and all(item in own for item in items):
+    if not items:
+        return None if least else ()
+    if {*mind.hand, *mind.me.worn}.issuperset(items):
         wanted = max(least, 1) if mind.request.optional else least
         ranked = mind.payable(CHEAP + 1) if thrifty else mind.payable()
     else:
         wanted = least if purpose is Purpose.PAY else most
-        ranked = _ranked_items(mind, purpose) if items else []
+        ranked = _ranked_items(mind, purpose)
     # The first may have no partner, where the cards must go together.
     for first in range(len(ranked)):
         chosen: tuple[Any, ...] = ()
         for item in ranked[first:]:
-            if len(chosen) < wanted and not mind.option.item_bar(chosen, item):
+            if len(chosen) >= wanted:
+                break
+            if not mind.option.item_bar(chosen, item):
                 chosen += (item,)
         if len(chosen) >= least:
             return chosen
@@ -84,9 +87,12 @@ def _items(mind: Mind, purpose: Purpose, thrifty: bool) -> tuple[Any, ...] | Non
 
 def _ranked_items(mind: Mind, purpose: Purpose) -> list[Any]:
     items = mind.request.items
-    if not isinstance(items[0], Card | Facedown):
+    if not isinstance(items[0], (Card, Facedown)):
         return mind.rng.sample(items, len(items))
 
+    harms = purpose is Purpose.HARM
+    if not harms and Facedown not in map(type, items):
+        return sorted(items, key=mind.worth, reverse=purpose is not Purpose.PAY)
     backs: list[float] = []  # They all look alike.
 
     def appeal(item: Any) -> float:
@@ -94,12 +100,12 @@ def _ranked_items(mind: Mind, purpose: Purpose) -> list[Any]:
         if hidden and backs:
             return backs[0]
         owner = mind.player("target") if hidden else mind.view.holder(item)
-        if hidden or (purpose is Purpose.HARM and owner and owner is not mind.me):
+        if hidden or (harms and owner and owner is not mind.me):
             assert owner is not None
             gain = mind.prize(owner, item) * (-1 if mind.is_friend(owner) else 1)
             backs.extend([gain] * hidden)
             return gain
-        return -mind.worth(item) if purpose in (Purpose.PAY, Purpose.HARM) else mind.worth(item)
+        return -mind.worth(item) if harms or purpose is Purpose.PAY else mind.worth(item)
 
     return sorted(items, key=appeal, reverse=True)
 

@@ -121,12 +121,11 @@ class Mind:
     def foes(self) -> Sequence[Player]:
         """The best target first: the most hated, and the nearest to death."""
         if self._foes is None:
-            liking = self.liking
-            self._foes = [one for one in self.view.living if liking[one.number] < FOE]
-            if len(self._foes) > 1:
-                self._foes.sort(
-                    key=lambda one: liking[one.number] * 3 + one.hp * 0.7 + one.hand_size * 0.15
-                )
+            liking, ranks = self._liking or self.liking, {}
+            for one in self.view.company.living():
+                if liking[one.number] < FOE:
+                    ranks[one] = liking[one.number] * 3 + one.hp * 0.7 + one.hand_size * 0.15
+            self._foes = sorted(ranks, key=ranks.__getitem__)
         return self._foes
 
     def victims(self) -> list[Player]:
@@ -135,7 +134,7 @@ class Mind:
 
     def can_wait_for_better(self, foe: Player) -> bool:
         """Whether a good trick is better kept than spent on one who is a foe only by the odds."""
-        if self.liking[foe.number] <= _A_GUESS:
+        if (self._liking or self.liking)[foe.number] <= _A_GUESS:
             return False
         return self.excess <= self.has_a_slash_left() and not self.is_stalled()
 

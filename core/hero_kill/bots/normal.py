@@ -45,11 +45,14 @@ class NormalBot:
         return self._follow_advice(request)
 
     def _follow_advice(self, request: Request) -> Answer:
-        mind, prompt = self._mind, request.prompt
+        mind, key = self._mind, request.prompt.key
         mind.option = request.options[0]
-        advice = self._advice.get(prompt.key) or self._advice.get(prompt.args.get("skill", ""))
-        usual = choose_hero if request.form == "hero" else _CORE_ADVICE.get(prompt.key, by_purpose)
-        plan = (advice.plan if advice else usual)(mind)
+        if advice := self._advice.get(key) or self._advice.get(mind.facts.get("skill", "")):
+            plan = advice.plan(mind)
+        else:
+            plan = (choose_hero if request.form == "hero" else _CORE_ADVICE.get(key, by_purpose))(
+                mind
+            )
         if plan is None or request.refusal(answer := as_answer(mind.option, plan)):
             return request.default()
         return answer
@@ -84,9 +87,9 @@ class NormalBot:
                 shares.setdefault(card, 1 / max(count, 1))
             if len(payable) >= count:
                 items = tuple(payable[:count])
-                answer = Answer(option.id, items, next(iter(option.choices(items)), ""))
+                answer = Answer(option.id, items, (option.choices(items) or ("",))[0])
                 answer = _aimed(mind, request, answer)
-                cost = sum([mind.worth(card) for card in items])
+                cost = sum(map(mind.worth, items))
                 if cost < least and not request.refusal(answer):
                     best, least = answer, cost
         enough = needed == 1 or sum(shares.values()) >= needed

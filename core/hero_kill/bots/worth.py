@@ -27,13 +27,14 @@ CHEAP = 5.0
 """A card worth no more than this is spent without much thought."""
 _SLOT_WORTH = {ARMOUR: 8.0, DEFENCE_HORSE: 6.0, WEAPON: 5.5}
 _A_SECOND_COPY = 1.2
+_KEEP_ONE_ALIVE = (MEDICINE, DODGE)
 _FREEDOM = 7.0
 """Of being rid of a delayed trick, for each point of its stakes."""
 
 
 def worth(mind: Mind, card: Card) -> float:
     """To this seat, now. A second copy of a card is worth less than the first."""
-    view = mind.view
+    view, family = mind.view, card.family
     advice = view.library.card_advice.get(card.id)
     value, me, hand = advice.worth if advice else CHEAP, mind.me, mind.hand
     if card.kind.type in SLOTS:
@@ -43,15 +44,15 @@ def worth(mind: Mind, card: Card) -> float:
             value -= 1.5
         elif card not in hand:
             value += 1.5
-    elif card.family in (MEDICINE, DODGE) and me.hp <= 2:
+    elif family in _KEEP_ONE_ALIVE and me.hp <= 2:
         value += 1
     copies = 0
     for other in hand:
         if other is card:
             break
-        if other.family == card.family:
+        if other.family == family:
             copies += 1
-    if card.family == SLASH and not copies and _is_about_to_slash(mind):
+    if family == SLASH and not copies and _is_about_to_slash(mind):
         return value + 1.5
     return value - copies * _A_SECOND_COPY
 

@@ -36,8 +36,11 @@ from shaguan.core.hero_kill.kit import (
     range_bar,
     recover,
     slash_limit_bar,
+    target_bar,
     uses,
 )
+
+_FULL_HP = phrase("why.full_hp")
 
 
 class Slash(CardRule):
@@ -47,7 +50,7 @@ class Slash(CardRule):
         return slash_limit_bar(user, face.cards, user.table.order)
 
     def seat_bar(self, user: Seat, face: Face, chosen: list[Seat], seat: Seat) -> Phrase | None:
-        why = super().seat_bar(user, face, chosen, seat)
+        why = target_bar(user, face, seat)
         return why or (
             slash_limit_bar(user, face.cards, [seat]) if user.table.turn.slashes else None
         )
@@ -98,7 +101,7 @@ class Medicine(CardRule):
     aiming = Aiming.SELF
 
     def bar(self, user: Seat, face: Face) -> Phrase | None:
-        return super().bar(user, face) if user.wounded else phrase("why.full_hp")
+        return super().bar(user, face) if user.hp < user.max_hp else _FULL_HP
 
     async def effect(self, aim: Aim) -> None:
         await recover(aim.target, 1, aim.user, aim.face)

@@ -170,8 +170,10 @@ def try_unless_it_shields_a_foe(mind: Mind) -> Plan | None:
 def _merit(mind: Mind, weapon: Face) -> float:
     """Slashes that it lets loose now count for most, then having a foe in reach, then range."""
     me, reach = mind.me, weapon.kind.range
-    near = next((foe for foe in mind.foes() if me.distance_to(foe) <= reach), None)
-    if near is None:
+    for near in mind.foes():
+        if me.distance_to(near) <= reach:
+            break
+    else:
         return reach
     slashes = mind.count(SLASH)
     blow = 10 + 3 * mind.harm(near) if slashes else 0

@@ -1,6 +1,7 @@
 """The ordinary tricks that move cards or heal, and Nullify."""
 
-from itertools import islice
+from collections.abc import Iterator
+from functools import cache
 
 from shaguan.core.hero_kill.kit import (
     DISARM,
@@ -40,29 +41,33 @@ from shaguan.core.hero_kill.kit import (
 _SHORTLIST = 3
 _WORTH_LIFTING = 3.0
 """A Challenge is not."""
+_A_BACK = Facedown()
+_BARE = phrase("why.no_cards")
+_STRIP, _TAKE, _HARVEST = phrase("ask.strip"), phrase("ask.take"), phrase("ask.harvest")
+
+
+@cache
+def _too_far(steps: int) -> Phrase:
+    return phrase("why.too_far", distance=steps)
 
 
 class Dismantle(CardRule):
     def target_bar(self, user: Seat, face: Face, target: Seat) -> Phrase | None:
-        bare = (
-            None
-            if target.hand or target.equipment or target.within_reach
-            else phrase("why.no_cards")
-        )
-        return super().target_bar(user, face, target) or bare
+        why = super().target_bar(user, face, target)
+        return why if why or target.hand or target.equipment or target.within_reach else _BARE
 
     async def effect(self, aim: Aim) -> None:
-        card = await pick_from(aim.user, aim.target, phrase("ask.strip"), EVERY_AREA)
+        card = await pick_from(aim.user, aim.target, _STRIP, EVERY_AREA)
         await strip(aim.user, aim.target, card)
 
 
 class Snatch(Dismantle):
     def reach_bar(self, user: Seat, face: Face, target: Seat) -> Phrase | None:
         steps = distance(user, target, face.cards)
-        return phrase("why.too_far", distance=steps) if steps > 1 else None
+        return _too_far(steps) if steps > 1 else None
 
     async def effect(self, aim: Aim) -> None:
-        card = await pick_from(aim.user, aim.target, phrase("ask.take"), EVERY_AREA)
+        card = await pick_from(aim.user, aim.target, _TAKE, EVERY_AREA)
         await take(aim.user, aim.target, card)
 
 
@@ -95,7 +100,7 @@ class Harvest(CardRule):
         return not aim.use.revealed
 
     async def effect(self, aim: Aim) -> None:
-        card = await pick_one(aim.target, phrase("ask.harvest"), aim.use.revealed[:], Purpose.GAIN)
+        card = await pick_one(aim.target, _HARVEST, aim.use.revealed[:], Purpose.GAIN)
         aim.use.revealed.remove(card)
         await gain(aim.target, [card])
 
@@ -112,19 +117,28 @@ def _gain_by_robbing(mind: Mind, owner: Player) -> float:
     if mind.is_friend(owner):
         burdens = [mind.prize(owner, face.cards[0]) for face in owner.delayed]
         return -mind.attitude(owner) * (min(burdens, default=0) * 2 + _WORTH_LIFTING)
-    items: list[Card | Facedown] = [*owner.worn, *[Facedown()] * bool(owner.hand_size)]
-    best = max([mind.prize(owner, item) for item in items], default=0)
+    items: list[Card | Facedown] = [*owner.worn, _A_BACK] if owner.hand_size else [*owner.worn]
+    best = max([mind.prize(owner, item) for item in items]) if items else 0
     return best * (0.1 - mind.attitude(owner)) * (1 + 0.6 / max(owner.hp, 1))
 
 
+def _worth_robbing(mind: Mind) -> Iterator[Player]:
+    for one in mind.others:
+        if one.delayed and mind.is_friend(one) and _gain_by_robbing(mind, one) > 0:
+            yield one
+    can_wait = mind.face.id == "dismantle"
+    for foe in mind.foes():
+        if (foe.hand_size or foe.worn) and not (can_wait and mind.can_wait_for_better(foe)):
+            yield foe
+
+
 def _free_a_friend_or_rob_a_foe(mind: Mind) -> Plan | None:
-    held = [one for one in mind.others if one.delayed and mind.is_friend(one)]
-    foes = [foe for foe in mind.foes() if foe.hand_size or foe.worn]
-    if mind.face.id == "dismantle":
-        foes = [foe for foe in foes if not mind.can_wait_for_better(foe)]
-    friends = [one for one in held if _gain_by_robbing(mind, one) > 0]
-    fit = (one for one in friends + foes if mind.can_name(one, mind.spending))
-    seats = list(islice((one for one in fit if not mind.is_warned_off(one)), _SHORTLIST))
+    seats = []
+    for one in _worth_robbing(mind):
+        if mind.can_name(one, mind.spending) and not mind.is_warned_off(one):
+            seats.append(one)
+            if len(seats) == _SHORTLIST:
+                break
     if len(seats) > 1:
         return Plan(targets=[max(seats, key=lambda one: _gain_by_robbing(mind, one))])
     return Plan(targets=seats) if seats else None

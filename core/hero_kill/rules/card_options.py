@@ -265,15 +265,15 @@ def card_options(me: Seat, want: Want, asked: str = "") -> list[Option]:
     for conversion in conversions:
         if conversion.answering and asked not in conversion.answering:
             continue
-        into: list[Kind | None] = list(map(kinds.__getitem__, conversion.kinds(me)))
-        if want is PLAY_PHASE:
-            # Listed even when it can make nothing now, so that the screen can say why.
-            into = into or [None]
-        elif conversion.play_phase_only:
+        if conversion.play_phase_only and want is not PLAY_PHASE:
             continue
-        for kind in into:
-            if want.could_take(kind):
-                ways.setdefault(conversion.id, []).append((conversion, kind))
+        into = conversion.kinds(me)
+        for name in into:
+            if want.could_take(kinds[name]):
+                ways.setdefault(conversion.id, []).append((conversion, kinds[name]))
+        if not into and want is PLAY_PHASE:
+            # Listed even when it can make nothing now, so that the screen can say why.
+            ways.setdefault(conversion.id, []).append((conversion, None))
     for found in ways.values():
         options.append(ConversionOption(me, want, found))
     return options

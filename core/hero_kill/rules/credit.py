@@ -28,7 +28,9 @@ def credit_use(use: Use) -> None:
                 tally[modifier.id] += 1
             user.modifiers = modifiers
     for seat in user.table.order:
-        for modifier in seat.modifiers if seat is not user else ():
+        if not seat.is_elusive or seat is user:
+            continue
+        for modifier in seat.modifiers:
             if modifier.shields_from and modifier.shields_from(seat, face):
                 tally[modifier.id] += 1
             elif modifier.distance_from_others and not modifier.slot:

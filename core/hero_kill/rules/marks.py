@@ -11,6 +11,7 @@ from shaguan.core.hero_kill.status import Status, Until
 from shaguan.core.hero_kill.timing import STATE_BEGINS
 from shaguan.core.hero_kill.wiring import SUPPRESSED_BY
 
+_AT_THE_GIVERS_TURN = (Until.GIVERS_NEXT_TURN,)
 _WITH_THE_GIVER = (Until.GIVERS_NEXT_TURN, Until.GIVER_DIES)
 
 
@@ -80,7 +81,7 @@ def expire_marks(seat: Seat, *moments: Until) -> None:
 def expire_gifts(giver: Seat) -> None:
     """Its turn has come, or it has died."""
     table = giver.table
-    moments = (Until.GIVERS_NEXT_TURN,) if giver.alive else _WITH_THE_GIVER
+    moments = _AT_THE_GIVERS_TURN if giver.alive else _WITH_THE_GIVER
     for seat in table.order:
         if seat.marks:
             given = [name for name, number in seat.mark_givers.items() if number == giver.number]

@@ -137,7 +137,7 @@ def sweep(table: Table, cards: Sequence[Card]) -> None:
 
 def on_table(face: Face | None, table: Table) -> bool:
     """Whether there are real cards behind it, and nobody has taken them."""
-    return bool(face and face.cards and all(card in table.processing for card in face.cards))
+    return bool(face and face.cards and all(map(table.processing.__contains__, face.cards)))
 
 
 async def _receive(seat: Seat, cards: Sequence[Card], event: Event, losses: Losses) -> None:
@@ -162,7 +162,10 @@ async def draw(seat: Seat, count: int = 1) -> list[Card]:
     if cards:
         number, drawn = seat.number, len(cards)
         event = told.Drew(number, drawn, labels(cards))
-        await _receive(seat, cards, Secret(event, (number,), _drew_unseen(number, drawn)), [])
+        hold(seat, cards)
+        seat.table.tell(Secret(event, (number,), _drew_unseen(number, drawn)))
+        if CARDS_GAINED in seat.windows:
+            await welcome(seat, cards)
     return cards
 
 

@@ -47,7 +47,7 @@ async def pick(
     """None if the seat declines, is dead, or has nothing to pick (C49, C54)."""
     if cards and not optional:
         # A seat that cannot pay in full pays all that fit.
-        fit = sum(not cards.bar(me, card) for card in me.cards)
+        fit = len([card for card in me.cards if not cards.bar(me, card)])
         if fit < cards.least:
             if not fit:
                 return None
@@ -183,7 +183,7 @@ async def pick_from(
         return None
     prompt = Phrase(prompt.key, {**prompt.args, "target": owner.number})
     answer = await ask(Question(me, prompt, ANY_ONE, Purpose.HARM, optional=optional, items=items))
-    card: Card | None = next((table.backs.get(item, item) for item in answer.items), None)
+    card: Card | None = table.backs.get(answer.items[0], answer.items[0]) if answer.items else None
     table.backs = {}
     return card
 

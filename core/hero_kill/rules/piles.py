@@ -54,7 +54,7 @@ def peek(table: Table, count: int) -> list[Card]:
 
 
 def take_top(table: Table, count: int) -> list[Card]:
-    cards = peek(table, count)
+    cards = table.mode.pile.peek(table, count)
     del table.pile[len(table.pile) - len(cards) :]
     return cards
 

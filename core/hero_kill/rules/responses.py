@@ -1,6 +1,7 @@
 """Asking a seat for a card: a Dodge, a Slash, a Medicine, a Nullify (C7, C19, C25)."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from shaguan.core.engine.phrase import Phrase, phrase
@@ -25,6 +26,12 @@ from shaguan.core.hero_kill.table import Deed
 from shaguan.core.hero_kill.timing import CARD_NEEDED, CARD_PLAYED
 
 _BY_A_SKILL = (ConversionOption, SupplyOption)
+_deed = cache(Deed)
+
+
+@cache
+def _not_of(family: str) -> Phrase:
+    return phrase("why.family", card=family)
 
 
 class Wanted(Want):
@@ -49,10 +56,10 @@ class Wanted(Want):
 
     def bar(self, me: Seat, face: Face) -> Phrase | None:
         if face.family != self.family and not self.could_take(face.kind):
-            return phrase("why.family", card=self.family)
+            return _not_of(self.family)
         if self.keeping and not set(self.keeping).isdisjoint(face.cards):
             return phrase("why.in_use")
-        if why := card_bar(me, face, used=self.used):
+        if (me.modifiers or me.table.bans) and (why := card_bar(me, face, used=self.used)):
             return why
         return target_bar(me, face, self.target, ranged=self.ranged) if self.target else None
 
@@ -253,7 +260,7 @@ def put_forward(me: Seat, face: Face, *, free: bool = False) -> Losses:
     losses = lift(table, face.cards)
     table.processing += face.cards
     table.card_tally[face.id] += 1
-    table.turn.deeds.append(Deed(me.number, face.id, face.family, table.turn.phase, free))
+    table.turn.deeds.append(_deed(me.number, face.id, face.family, table.turn.phase, free))
     return losses
 
 

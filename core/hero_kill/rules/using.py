@@ -81,7 +81,8 @@ async def use_card(use: Use) -> None:
         await fire(CARD_USED, use, user)
     rule = use.face.kind.rule
     if use.aims:
-        await _fix_targets(use)
+        if len(use.aims) > 1 or _is_aiming_heard(use.aims[0]):
+            await _fix_targets(use)
         rule.prepare(use)
     thread = new_thread(user) if use.face.kind.type == TRICK and use.nullifiable else 0
     for aims in [use.aims] if rule.joint else zip(use.aims):
@@ -114,6 +115,11 @@ async def _take_effect(aims: Sequence[Aim], thread: int) -> None:
         if TOOK_EFFECT in first.user.windows:
             first.stopped = False
             await fire(TOOK_EFFECT, first, first.user)
+
+
+def _is_aiming_heard(aim: Aim) -> bool:
+    own = aim.user.windows
+    return BECOMES_TARGET in aim.target.windows or TARGET_FIXED in own or TARGETS_ORDERED in own
 
 
 async def _fix_targets(use: Use) -> None:

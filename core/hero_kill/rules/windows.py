@@ -18,6 +18,8 @@ from shaguan.core.hero_kill.seat import Seat
 from shaguan.core.hero_kill.terms import Cards, Picked, Targets, Terms, picked
 from shaguan.core.hero_kill.timing import GAME_STARTS
 
+_ASKED, _NOT_ASKED = Consent.ASKED, Consent.NOT_ASKED
+
 
 async def fire(window: Window[M], moment: M, subject: Seat) -> None:
     """Where it matters for speed, callers first look whether it is among `subject.windows`."""
@@ -33,7 +35,7 @@ async def fire(window: Window[M], moment: M, subject: Seat) -> None:
         heard.sort(key=lambda one: (one[1].order, one[0].place))
     deaths = subject.deaths
     for seat, trigger in heard:
-        for _ in range(trigger.times(moment) if trigger.times else 1):
+        for _ in range(trigger.times(moment)) if trigger.times else (0,):
             if moment.stopped or (seat is subject and seat.deaths != deaths):
                 break
             if _applies(seat, trigger, moment) and may_trigger(seat.table):
@@ -69,9 +71,9 @@ def _applies(seat: Seat, trigger: Trigger[M], moment: M) -> bool:
 async def _resolve(seat: Seat, trigger: Trigger[M], moment: M) -> None:
     resolving = seat.table.resolving
     resolving.append(trigger.id)
-    if trigger.consent is Consent.NOT_ASKED:
+    if trigger.consent is _NOT_ASKED:
         announce(seat)
-    if trigger.consent is not Consent.ASKED or await offer(seat, moment, purpose=trigger.purpose):
+    if trigger.consent is not _ASKED or await offer(seat, moment, purpose=trigger.purpose):
         await trigger.handler(seat, moment)
     resolving.pop()
 

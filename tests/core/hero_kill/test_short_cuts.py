@@ -5,7 +5,7 @@ import pytest
 from shaguan.core.engine.driver import Driver
 from shaguan.core.hero_kill.bots.normal import NormalBot
 from shaguan.core.hero_kill.view import View
-from shaguan.core.sim.play import play_out
+from shaguan.core.sim.play import Plan, play_game, play_out
 from support.tables import MODE, deal
 
 SEEDS = range(4)
@@ -28,6 +28,18 @@ def test_passing_over_seats_that_can_only_decline_changes_no_event_and_no_count(
     unwatched[0].unwatched = True
     assert played(*watched) == played(*unwatched)
     assert watched[0].passed_over == 0 < unwatched[0].passed_over
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_checked_simulation_makes_every_request_and_is_the_same_game(monkeypatch, seed):
+    asked, decide = [], NormalBot.decide
+    monkeypatch.setattr(NormalBot, "decide", lambda *args: asked.append(1) or decide(*args))
+    values = deal(seed, packs="all", decks="all").values
+    checked = play_game(Plan("identity", values, ("normal",), seed, check=True), 0)
+    assert len(asked) == checked.decisions > 0
+    quick = play_game(Plan("identity", values, ("normal",), seed), 0)
+    assert len(asked) < 2 * checked.decisions
+    assert (quick.digest, quick.decisions) == (checked.digest, checked.decisions)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
