@@ -80,6 +80,10 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         command = (channel.get_command() or "")[:200].lower().split()
         self._wants_lines = command[:1] == ["lines"]
         match command[self._wants_lines :]:
+            case ["replay" | "export" | "scene", *_] if self._wants_lines:
+                self._complain("unknown_command", command=quote(channel.get_command()))
+            case ["replay" | "export" | "scene", *_] if not self._may_command():
+                self._complain("too_many_commands")
             case ["status"] if self._visitor.listed or not self._host.config.password:
                 self._reply(json.dumps(self._host.status()))
             case ["status"]:
@@ -143,6 +147,13 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         if self._link:
             self._link.close()
             self._link.connection_lost()
+
+    def _may_command(self) -> bool:
+        try:
+            self._server.commands.spend(self._visitor.address)
+        except RefusedError:
+            return False
+        return True
 
     def _play(self, mode: str) -> None:
         try:

@@ -24,6 +24,7 @@ class Limits:
     watchers_per_room: int = _number(20, 0, 1000)
     accounts: int = _number(100_000, 0, 100_000_000)
     accounts_per_hour: int = _number(1000, 1, 1_000_000)
+    games_per_hour: int = _number(2000, 1, 100_000_000)
     names_per_key: int = _number(10, 1, 100_000)
     login_seconds: int = _number(30, 1, 600)
     attempts: int = _number(5, 1, 1000)

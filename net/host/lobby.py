@@ -11,6 +11,7 @@ from shaguan.core.modes import all_modes
 from shaguan.core.packs.installed import installed
 from shaguan.net import protocol as p
 from shaguan.net.host import designs, room_messages
+from shaguan.net.host.allowance import Attempts
 from shaguan.net.host.bans import Bans
 from shaguan.net.host.careers import Careers
 from shaguan.net.host.config import Config
@@ -35,6 +36,7 @@ _ABOUT_THE_ACCOUNT = (
     *(p.Rename, p.SetPassword, p.AskLinkCode, p.SavePrefs, p.Mute),
     *(p.SaveHero, p.DeleteHero),
 )
+_STARTS_A_GAME = (p.PlayAlone, p.QuickStart, p.Start)
 
 
 class Desk(Protocol):
@@ -65,6 +67,8 @@ class Host:
         self.replays = Replays(database, config.limits.replay_megabytes, self.scenes)
         self.database = database
         self._desks: list[Desk] = [self.records, self.careers, self.scenes, self.replays]
+        hourly = config.limits.games_per_hour
+        self._starts = Attempts(hourly, hourly / 3600, "host.too_many_games")
         self._closed = False
 
     def admit(
@@ -115,6 +119,9 @@ class Host:
     async def handle(self, session: Session, message: p.ToHost | None) -> None:
         """Raises RefusedError, having changed nothing."""
         person = session.person
+        if person and person.address and isinstance(message, _STARTS_A_GAME):
+            # Each game leaves results that are kept for good, and pushes out older replays.
+            self._starts.spend(person.address)
         if self._closed:
             session.dismiss(phrase("bye.shutdown", kept=False))
         elif isinstance(message, p.Hello) and not session.greeted:

@@ -11,6 +11,7 @@ from shaguan.core.engine.game import Bot, Game
 from shaguan.core.engine.interval import HOUSE
 from shaguan.core.engine.phrase import RefusedError, phrase, refuse
 from shaguan.core.engine.requests import DECLINE, Answer, Request
+from shaguan.core.scenes.staged import Staged
 from shaguan.net import protocol as p
 from shaguan.net.host.archive import Ending
 from shaguan.net.host.asking import Asking
@@ -23,6 +24,7 @@ from shaguan.net.host.player import Player
 from shaguan.net.host.referee import Referee
 from shaguan.net.host.replays import replay_of
 from shaguan.net.host.reports import Reports
+from shaguan.net.host.runaway import RunawayError, check_run
 from shaguan.net.host.sitting import Sitting
 from shaguan.net.host.tempo import NEVER, Clock, Tempo
 from shaguan.net.store.database import StoreError
@@ -163,6 +165,9 @@ class Match:
             try:
                 await self._play()
                 break
+            except RunawayError as error:
+                self.audience.tell(p.Notice(error.why))
+                break
             except Exception as error:  # A fault in one game must touch no other.
                 if not self._recover(error, may_go_on=tries_left > 0):
                     self.audience.tell(p.Notice(phrase("host.game_failed")))
@@ -257,8 +262,10 @@ class Match:
         self._journal.recorder.note(event)
         if self._interjecting:
             self.audience.deliver(self.audience.updates(event, aside=True))
-        else:
-            self._frames.append((self._journal.game.beat(event), self.audience.updates(event)))
+            return
+        self._frames.append((self.game.beat(event), self.audience.updates(event)))
+        if isinstance(self._journal.mode, Staged):
+            check_run(len(self.game.events), len(self._frames))
 
     def _interject(self, request: Request, answer: Answer) -> None:
         self._journal.write_now(request, answer)

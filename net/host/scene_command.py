@@ -13,7 +13,6 @@ from shaguan.core.files import BadFileError, bad, decode
 from shaguan.core.scenes.staged import MOST_BYTES, read_scene
 from shaguan.net import protocol as p
 from shaguan.net.host import names
-from shaguan.net.host.allowance import Attempts
 from shaguan.net.host.own_scenes import find_scene, scene_named, tidy_name
 from shaguan.net.host.person import Person
 from shaguan.net.host.recognition import recognise
@@ -27,11 +26,6 @@ if TYPE_CHECKING:
 _BAD_INPUT = 2
 _MOST_SENT = 2 * MOST_BYTES + 2
 """As UTF-16, a scene of the largest size takes this many."""
-
-
-def new_allowance() -> Attempts:
-    """By address. Reading a scene takes the event loop some milliseconds."""
-    return Attempts(20, 1, "host.too_restless")
 
 
 class SceneCommand:
@@ -64,7 +58,6 @@ class SceneCommand:
 
     def _try(self, act: Callable[[], Phrase | None]) -> None:
         try:
-            self._server.scene_commands.spend(self._visitor.address)
             self._end(0, act())
         except BadFileError as error:
             self._end(_BAD_INPUT, phrase("bad.in_file", file="stdin", **vars(error)))

@@ -13,12 +13,12 @@ from pathlib import Path
 from shaguan.core.engine.phrase import refuse
 from shaguan.core.files import quote
 from shaguan.net.host.admin import Admin
+from shaguan.net.host.allowance import Attempts
 from shaguan.net.host.bans import network_of
 from shaguan.net.host.channel import in_both_languages
 from shaguan.net.host.keys import host_keys
 from shaguan.net.host.lobby import Host
 from shaguan.net.host.login import Login, read_allowed_keys
-from shaguan.net.host.scene_command import new_allowance
 from shaguan.net.host.session import Visitor
 from shaguan.net.host.terminal import AppRunner
 from shaguan.net.ssh import asyncssh
@@ -27,6 +27,7 @@ log = logging.getLogger(__name__)
 
 _KEEPALIVE_SECONDS = 30
 _GOODBYE_SECONDS = 3
+_COMMANDS_AT_ONCE = 20
 _SECONDS_PER_LOGIN = 0.01
 """Logins are let in one by one, so that a crowd of them cannot stall the games."""
 _REFUSAL_SECONDS = 0.25
@@ -40,7 +41,8 @@ class Server:
     def __init__(self, host: Host, run_app: AppRunner) -> None:
         self.host = host
         self.run_app = run_app
-        self.scene_commands = new_allowance()
+        self.commands = Attempts(_COMMANDS_AT_ONCE, 1, "ssh.too_many_commands")
+        """Those that read or keep a file, by address."""
         self.apps: set[asyncio.Task[None]] = set()
         self.connections: set[asyncssh.SSHServerConnection] = set()
         self.allowed_keys: set[str] = set()

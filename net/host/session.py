@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -23,6 +24,8 @@ log = logging.getLogger(__name__)
 
 _TYPING_TIME = 4
 """How many times the login time a person gets to answer the door's questions."""
+_WORK_AT_ONCE, _WORK_PER_SECOND = 1_000_000, 200_000
+"""In microseconds of the event loop, spent on one person's messages."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,7 @@ class Session:
         self._reader = Reader(p.ToHost, limits.message_bytes, limits.nesting)
         self._rate = limits.messages_per_second
         self._allowance = Allowance(self._rate, self._rate)
+        self._effort = Allowance(_WORK_AT_ONCE, _WORK_PER_SECOND)
         self._inbox: deque[p.ToHost | None] = deque()
         self._working: asyncio.Task[None] | None = None
         self._login_timer = asyncio.get_running_loop().call_later(
@@ -105,11 +109,22 @@ class Session:
         await asyncio.sleep(0)
         while self._inbox:
             if self._allowance.take():
-                await self._handle(self._inbox.popleft())
-                await asyncio.sleep(0)
+                message, started = self._inbox.popleft(), time.thread_time()
+                # Hashing a password waits for a thread, and the loop works for others meanwhile.
+                is_timed = self.person and not isinstance(message, p.SetPassword)
+                await self._handle(message)
+                await self._rest(time.thread_time() - started if is_timed else 0)
             else:
                 await asyncio.sleep(1 / self._rate)
         self._working = None
+
+    async def _rest(self, worked: float) -> None:
+        cost = round(worked * 1e6)
+        if owed := cost - self._effort.take(cost):
+            await asyncio.sleep(owed / _WORK_PER_SECOND)
+            self._effort.take(owed)
+        else:
+            await asyncio.sleep(0)
 
     async def _handle(self, message: p.ToHost | None) -> None:
         try:

@@ -2,24 +2,36 @@
 
 import asyncio
 import logging
+import random
 import shutil
 import socket
+from copy import deepcopy
 from dataclasses import MISSING, fields
 
 import msgpack
 import pytest
+import tomli_w
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from shaguan.core.engine.driver import Driver
+from shaguan.core.engine.game import Entrant
 from shaguan.core.engine.phrase import RefusedError
+from shaguan.core.engine.settings import read_values
+from shaguan.core.files import BadFileError, read_toml
+from shaguan.core.replay.reading import checked_replay
+from shaguan.core.replay.scene import scene_of
+from shaguan.core.scenes.staged import staged
 from shaguan.net import protocol as p
 from shaguan.net.host.config import Config, Limits, read_config
 from shaguan.net.host.session import Visitor
 from shaguan.net.link import local_link
 from shaguan.net.ssh import asyncssh
+from shaguan.net.store.replays import KeptReplay
 from shaguan.net.wire import pack
 from shaguan.tui.cli.host import Discreet
 from support.people import gather_in_room, in_pty, listening, over_ssh, quick_host, ssh_to, visit
+from support.replays import HERO_KILL, MAFIA, altered
 
 
 def new_key():
@@ -223,6 +235,106 @@ def test_no_run_of_messages_faults_the_host_or_touches_anothers_game(messages, i
         host.shut_down()
 
     asyncio.run(run())
+
+
+SCENE = 'seat = [{role = "rebel", hand = ["slash S7"]}, {role = "lord", hp = 1}]'
+ODD = (0, -1, 999, 2**63 - 1, 1.5, True, "", "choose", "\x1b[2J", "x" * 5000, [], [[]], {"a": 1})
+
+
+def errand(rng):
+    """A well-typed message about careers, scenes, records or replays, as often wrong as right."""
+
+    def either(*right):
+        wrong = ("", " ", "\0\x1b[2J", "'; --", "x" * 20_000)
+        return rng.choice(right if rng.random() < 0.7 else wrong)
+
+    number, name = rng.choice((0, 1, 2, 50, -1, -(2**63), 2**64 - 1)), either("a", "A ", "b")
+    mode, scene = either("campaign", "scenes", "tutorial", "mafia"), either(SCENE, "seat = 1")
+    deed = {"do": either("create", "buy", "sell", "learn", "delete")}
+    deed |= {"what": either("xi_shi", "da_li_wan", "ke_zhi", rng.choice(ODD))}
+    lesson = {"lesson": either("slash", rng.choice(ODD))}
+    return rng.choice(
+        (
+            *(p.AskCareer(mode), p.ChangeCareer(either("campaign", mode), deed), p.AskScenes()),
+            *(p.SaveScene(p.SceneFile(name, scene), either("", "a")), p.DeleteScene(name)),
+            *(p.SavePosition(name), p.AskRecord(), p.AskPastGames(number), p.AskLeaders()),
+            p.AskReplay(either("AAAA", "bbbb", "CCCC")),
+            p.SaveReplayScene(either("AAAA", "BBBB"), number, rng.choice((1, number)), name),
+            *(p.PlayAlone(mode, lesson), p.PlayAlone(mode, scene=scene), p.CreateRoom(mode, scene)),
+            *(p.SetOption("mode", mode), p.Start(), p.StepAway(), p.LeaveRoom()),
+        )
+    )
+
+
+async def test_an_errand_is_done_or_refused_and_a_refusal_changes_nothing(monkeypatch, caplog):
+    monkeypatch.setattr("shaguan.net.host.person._STIRS_AT_ONCE", 10**6)
+    rng, host = random.Random(1), quick_host(limits={"messages_per_second": 9999})
+    host.replays.keep(KeptReplay("AAAA", None, HERO_KILL.read_bytes()))
+    host.replays.keep(KeptReplay("BBBB", None, MAFIA.read_bytes()))
+    host.replays.keep(KeptReplay("CCCC", ["someone else"], b"private"))
+    eve, done = visit(host, "eve", "key"), set()
+    await eve.next(p.Lobby)
+    person = host.people.find("eve")
+    for _ in range(600):
+        message, before = errand(rng), (deepcopy(person.profile), person.room)
+        try:
+            await host.handle(person.session, message)
+            done.add(type(message))
+        except RefusedError as refusal:
+            assert (person.profile, person.room) == before, message
+            assert len(pack(p.Refused(refusal.why))) < 2000, message
+        await asyncio.sleep(0)
+    eve.send(p.Mute("nobody", True))
+    await eve.next(p.Refused, lambda refused: refused.why.args.get("name") == "nobody")
+    assert {p.ChangeCareer, p.SaveScene, p.DeleteScene, p.SaveReplayScene, p.Start} <= done
+    assert p.ReplayFile("CCCC", b"private") not in eve.received and not caplog.records
+    host.shut_down()
+
+
+def spoil(value, rng):
+    """Puts something odd in one place, at any depth."""
+    key = rng.choice(list(value) if isinstance(value, dict) else range(len(value)))
+    if value[key] and isinstance(value[key], dict | list) and rng.random() < 0.8:
+        spoil(value[key], rng)
+    else:
+        value[key] = deepcopy(rng.choice(ODD))
+
+
+def test_a_spoilt_scene_is_refused_or_plays(pytestconfig):
+    rng, played = random.Random(1), 0
+    for path in rng.sample(sorted(pytestconfig.rootpath.glob("tests/scenes/**/*.toml")), 300):
+        scene = {key: one for key, one in read_toml(path).items() if key not in ("step", "expect")}
+        spoil(scene, rng)
+        try:
+            mode = staged(tomli_w.dumps(scene))
+        except RefusedError as refusal:
+            assert refusal.why.key == "scenes.faulty"
+            continue
+        values = read_values(mode.settings(), {})
+        driver = Driver(mode.deal(values, [Entrant()] * mode.capacity(values), 1))
+        bots = mode.bots(driver.game, dict.fromkeys(driver.game.seating, "normal"), 1)
+        driver.start()
+        while driver.open and driver.asks < 30:
+            driver.answer_all(bots)
+        driver.close()
+        played += 1
+    assert 0 < played < 300
+
+
+@pytest.mark.parametrize("path", [HERO_KILL, MAFIA], ids=["hero_kill", "mafia"])
+def test_a_spoilt_replay_is_refused_or_opens_at_any_frame(path):
+    rng, opened = random.Random(1), 0
+    for _ in range(20):
+        file = altered(path, lambda heading, frames: spoil(rng.choice((heading, frames)), rng))
+        try:
+            replay = checked_replay(file)
+            opened += 1
+            frame = rng.randrange(replay.frame_count)
+            assert replay.view(frame, 1)
+            staged(scene_of(replay, frame, 1, "spoilt"))
+        except (BadFileError, RefusedError) as error:
+            assert error.why.key.startswith(("replay.", "bad.", "scenes."))
+    assert 0 < opened < 20
 
 
 def test_every_limit_is_set_in_the_one_file_and_stated_in_the_docs(tmp_path, pytestconfig):

@@ -71,7 +71,7 @@ async def test_a_replay_is_whole_however_often_the_host_was_killed(tmp_path, mod
         assert sql.execute("SELECT count(*) FROM reels").fetchone() == (0,)
 
 
-@pytest.mark.parametrize(("version", "replays"), [(1, 1), (4, 2)])
+@pytest.mark.parametrize(("version", "replays"), [(1, 1), (2, 1), (3, 1), (4, 2)])
 async def test_a_stored_game_gets_its_whole_log_even_from_before_replays(
     tmp_path, version, replays
 ):
@@ -85,7 +85,8 @@ async def test_a_stored_game_gets_its_whole_log_even_from_before_replays(
     for program in (ada, lin):
         program.send(p.SetAutopilot(True))
     replay = await fetched(ada, (await ada.next(p.GameEnded)).replay)
-    assert as_sent(log_of(replay, seen.seat)[: len(seen.log)]) == as_sent(seen.log)
+    log = [entry for entry in seen.log if entry.key != "talk.said"]
+    assert as_sent(log_of(replay, seen.seat)[: len(log)]) == as_sent(log)
     with host.database.reading() as sql:
         ids = sql.execute("SELECT id FROM replays").fetchall()
     assert len([await fetched(ada, one) for (one,) in ids]) == replays

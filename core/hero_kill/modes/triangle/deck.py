@@ -31,7 +31,9 @@ def discarded(table: Table) -> list[str]:
 
 
 def noted(seat: Seat, name: str) -> list[str]:
-    entries: list[str] = seat.table.notes[name][seat.number - 1]
+    """Empty in another mode, where a scene may have given a seat this one's skills."""
+    notes = seat.table.notes
+    entries: list[str] = notes[name][seat.number - 1] if name in notes else []
     return entries
 
 
