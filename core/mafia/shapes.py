@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 CIVILIAN, POLICE, DOCTOR, KILLER, SNIPER = "civilian", "police", "doctor", "killer", "sniper"
 ROLES = (KILLER, SNIPER, POLICE, DOCTOR, CIVILIAN)
-NIGHT_STEPS = (KILLER, SNIPER, POLICE, DOCTOR)
 KILLER_CAMP = (KILLER, SNIPER)
 GOOD, EVIL = "good", "evil"
 """The camps, as a check or a reveal names them."""

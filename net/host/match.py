@@ -24,7 +24,7 @@ from shaguan.net.host.player import Player
 from shaguan.net.host.referee import Referee
 from shaguan.net.host.replays import replay_of
 from shaguan.net.host.reports import Reports
-from shaguan.net.host.runaway import RunawayError, check_run
+from shaguan.net.host.runaway import RunawayError, check_question, check_run
 from shaguan.net.host.sitting import Sitting
 from shaguan.net.host.tempo import NEVER, Clock, Tempo
 from shaguan.net.store.database import StoreError
@@ -312,6 +312,10 @@ class Match:
         return {HOUSE: DECLINE}
 
     async def _gather(self, bots: Mapping[int, Bot]) -> Mapping[int, Answer]:
+        if isinstance(self._journal.mode, Staged):
+            for seat, player in self.audience.players.items():
+                if player.at_the_keys and (request := self._journal.driver.open.get(seat)):
+                    check_question(request)
         asking = self._asking = Asking(
             self._journal, self.audience, self._clock, self._tempo(), self._interject
         )

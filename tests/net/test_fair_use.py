@@ -80,6 +80,18 @@ async def test_a_scene_that_runs_away_is_stopped_and_no_other_game_is(
     assert (await plays_out(ada)).recorded
 
 
+async def test_a_scene_is_stopped_once_a_person_holds_too_many_cards():
+    ada = back(quick_host(), "ada")
+    lord = 'role = "lord", max_hp = 999, deal = 40'
+    rules = 'seed = 1\noptions = {reshuffles = "none"}'
+    ada.send(p.PlayAlone("", scene=f'{rules}\nseat = [{{{lord}}}, {{role = "rebel", hp = 4}}]'))
+    held = 0
+    while isinstance(question := await ada.next(p.Question | p.GameEnded), p.Question):
+        held = len(question.items) if question.form == "play" else held
+        ada.choose(question, "decline")
+    assert 45 < held <= 50 and "host.scene_crowded" in str(ada.received)
+
+
 async def test_a_scene_may_name_the_skills_that_only_another_mode_has_a_use_for(caplog):
     ada = back(quick_host(), "ada")
     seat = 'hp = 1, deal = 4, skills = ["equip_hero", "swap_hero"]'

@@ -24,7 +24,7 @@ from shaguan.core.spelling import to_id
 if TYPE_CHECKING:
     from shaguan.core.hero_kill.framework.base import HeroKillMode
 
-_MOST_HELD, _MOST_IN_PLAY, _MOST_SKILLS = 60, 500, 12
+_MOST_HELD, _MOST_IN_PLAY, _MOST_SKILLS = 40, 500, 12
 """In a scene that people play. Menus and bots take longer with each card and skill."""
 _CARD_LISTS = ("hand", "equipment", "delayed", "discard", "processing", "pile")
 

@@ -37,7 +37,7 @@ from shaguan.core.hero_kill.kit import (
 
 
 def _holds_too_few(me: Seat, seat: Seat, paid: Picked) -> Phrase | None:
-    left = sum(card not in paid.cards for card in me.hand)
+    left = len(me.hand) - sum(card in me.hand for card in paid.cards)
     return None if len(seat.hand) > left else phrase("why.ren_wang_fewer")
 
 
