@@ -15,6 +15,7 @@ from shaguan.tui.words import Line, Span
 _UNBREAKABLE = re.compile(r"(?:[【（“]*(?:[!-~♠♥♣♦]+|[^ ]))[，。：；？！、）】”]* *| +")
 _NAMES = ("hero", "me", "card", "skill", "hp_high", "hp_mid", "hp_low")
 """Inks whose words are kept on one row."""
+_OPENING, _SUITS = "(（【“", "♠♥♣♦"
 _CLINGING_WIDE = "，。：；？！、）"
 _CLINGING = ",.:;?!)'" + _CLINGING_WIDE
 
@@ -62,6 +63,9 @@ def wrap(line: Sequence[Span], room: int, indent: int = 0) -> list[Line]:
         text = word.text.rstrip()
         # Room is kept for punctuation in the next span, which must not begin a row.
         spare = 0 if word.text[0] in _CLINGING else 1 + (after.text[0] in _CLINGING_WIDE)
+        # A bracket goes with what it opens, and a card's name with its suit and rank.
+        is_tied = word.text[-1] in _OPENING or (word.ink == "card" and after.text[0] in _SUITS)
+        spare += width(after.text.rstrip()) if is_tied else 0
         if text and used + width(text) > room - spare and used > indent:
             rows.append([Span(" " * indent)])
             used = indent

@@ -4,6 +4,7 @@ In a template, `{name}` is an argument and `{name:kind}` an argument that stands
 seat, a card, or any text filed under `kind`. `{n:card/cards}` picks a word by number. A part in
 `[...]` is left out if an argument in it is empty, `[a|b]` says `b` instead, and `{name:?}` only
 makes that test. A text that is a list has several wordings, and the argument `wording` picks one.
+`{e:press}` names the key that is usually `e`, and so follows a rebinding.
 Arguments are always plain text: nothing in them is interpreted.
 """
 
@@ -24,6 +25,7 @@ _NAMED = ("card", "skill", "hero", "mode", "mark", "deck", "pack")
 _QUOTED = {"": "speech", "hero": "card", "person": "card"}
 """A name within a speech must not look like its speaker's."""
 _PART = re.compile(r"\[([^\[\]]*)\]|\{(\w+)(?::([^{}]*))?\}|([^\[\]{}]+)")
+_A_KEY = re.compile(r"\{(\w):press\}")
 
 
 class Span(NamedTuple):
@@ -80,6 +82,10 @@ class Words:
         return self._texts.get(key, default)
 
     def text(self, key: str, wording: int = 0) -> str:
+        said = self._template(key, wording)
+        return _A_KEY.sub(r"\1", said) if "{" in said else said
+
+    def _template(self, key: str, wording: int) -> str:
         """A key that this version lacks, as from a newer host, shows as its own last part."""
         entry = self._texts.get(key)
         if not isinstance(entry, dict):
@@ -104,7 +110,7 @@ class Words:
         own_wording = f"{key}_of.{self._texts.get(f'skill.{skill}.same_as', skill)}"
         key = own_wording if own_wording in self._texts else key
         try:
-            return self._fill(_parse(self.text(key, args.get("wording", 0))), args)
+            return self._fill(_parse(self._template(key, args.get("wording", 0))), args)
         except Exception:
             # A pack's template may not fit its arguments, and its code may misuse a shipped one.
             if len(self._texts) == len(shipped_texts()):
@@ -129,6 +135,8 @@ class Words:
         for part in parts:
             if isinstance(part, str):
                 line.append(Span(part))
+            elif isinstance(part, _Slot) and part.kind == "press":
+                line.append(Span(part.name, "key"))
             elif isinstance(part, _Slot):
                 absent = part.name if part.kind == "voice" else ""
                 line += self._argument(part.kind, args.get(part.name, absent), args)
@@ -145,7 +153,7 @@ class Words:
                 return [Span(str(value))]
             case "?":
                 return []
-            case "loss" | "gain" | "key" | "person" | "speech":
+            case "loss" | "gain" | "gold" | "key" | "person" | "speech":
                 return [Span(str(value), kind)]
             case "phrase":
                 return self.phrase(Phrase(*value))

@@ -5,7 +5,7 @@ from functools import partial
 
 from shaguan.core.engine.picks import Pick
 from shaguan.tui.canvas import Action, Canvas
-from shaguan.tui.panes.bars import paint_choice
+from shaguan.tui.panes.lists import paint_choice
 from shaguan.tui.rect import Rect
 from shaguan.tui.words import Span, Words
 

@@ -3,9 +3,10 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import accumulate
 from typing import NamedTuple
 
-from shaguan.tui.canvas import Action, Canvas
+from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import clip, line_width, width, wrap
 from shaguan.tui.rect import Rect
 from shaguan.tui.words import Line, Span, Words, plain
@@ -13,7 +14,7 @@ from shaguan.tui.words import Line, Span, Words, plain
 NARROW = 80
 _COUNTDOWN_CELLS = 8
 _SHORTEST_LABEL = 8
-_OBVIOUS = ("choose", "move", "look", "seat")
+_OBVIOUS = ("choose", "move", "look", "seat", "browse")
 """Hints that only say that arrows move, and so are the first to go from a narrow screen."""
 _KEY_NAMES = {"Enter": "enter", "Esc": "escape", "Tab": "tab", "Space": " ", "空格": " ", "↑": "up"}
 
@@ -35,29 +36,49 @@ def paint_header(
     titles: tuple[Line, ...] = ([name, Span(f"  {left}", "card")], [Span(left, "card")])
     room = spare - width(right) - 1
     start = canvas.write(row, next((one for one in titles if line_width(one) <= room), []))
+    wide = line_width(middle)
+    x = row.x + (row.width - wide) // 2
+    if start + 2 <= x <= end - wide - 2:  # In the screen's middle it stays put as the ends change.
+        start, end = x, x + wide
     canvas.centre(Rect(start, 0, end - start, 1), middle, "card")
 
 
 def paint_keys(canvas: Canvas, row: Rect, words: Words, hints: Sequence[str]) -> None:
-    """Each hint is filed under `keys`, as the key and then what it does. The last always shows."""
+    """Each hint is filed under `keys`, as the key and then what it does.
+
+    Where not all fit, the last one is kept first, then what Enter does, then the rest in order.
+    """
     texts = {hint: words.text(f"keys.{hint}") for hint in hints}
     room = row.width + 1
     crowded = sum(width(text) + 2 for text in texts.values()) > room
     if crowded and is_narrow(row):
         texts = {hint: text for hint, text in texts.items() if hint not in _OBVIOUS}
-    shown, last = [], [*texts.values()][-1:]
-    room -= sum(width(text) + 2 for text in last)
-    for text in [*texts.values()][:-1]:
-        if width(text) + 2 <= room:
-            shown.append(text)
-            room -= width(text) + 2
+    kept = set()
+    for hint in sorted(texts, key=lambda one: (one != hints[-1], "Enter" not in texts[one][:5])):
+        if width(texts[hint]) + 2 <= room or not kept:
+            kept.add(hint)
+            room -= width(texts[hint]) + 2
     x = row.x + 1
-    for text in shown + last:
+    for text in (text for hint, text in texts.items() if hint in kept):
         key, _, action = text.partition(" ")
         end = canvas.put(canvas.put(x, row.y, key, "key"), row.y, f" {action}", "soft")
         if pressed := _KEY_NAMES.get(key, key * (len(key) == 1 and key.isascii())):
             canvas.spot(Rect(x, row.y, end - x, 1), pressed)
         x = end + 2
+
+
+def paint_edge_keys(canvas: Canvas, edge: Rect, words: Words, hints: Sequence[str]) -> None:
+    """Set into the lower edge of a frame: the first of them, as far as they fit."""
+    ends = accumulate(width(words.text(f"keys.{hint}")) + 2 for hint in hints)
+    fitting = [end for end in ends if end <= edge.width]
+    gap = edge.centred(max(fitting, default=0), 1)
+    canvas.clear(gap, "panel")
+    paint_keys(canvas, gap, words, hints[: len(fitting)])
+
+
+def as_bound(canvas: Canvas, line: Line) -> str:
+    """For a title, which has one ink: any key in it is spelled as this player has it."""
+    return "".join(canvas.keymap.shown(text) if ink == "key" else text for text, ink in line)
 
 
 def is_narrow(area: Rect) -> bool:
@@ -96,6 +117,11 @@ def paint_notice(canvas: Canvas, row: Rect, line: Line, ink: str = "") -> None:
     area = row.below(1 - len(rows))
     canvas.clear(area)
     paint_rows(canvas, area.inset(1), rows, ink)
+
+
+def above_notice(screen: Rect, *notices: Sequence[Line]) -> Rect:
+    """What lies between the header and the tallest of these, each of which ends over the keys."""
+    return screen.below(1).top(screen.height - 2 - max(1, *map(len, notices)))
 
 
 def above_foot(screen: Rect) -> tuple[Rect, Rect]:
@@ -180,21 +206,3 @@ def paint_buttons(
                 Rect(x, row.y, end - x, 1), partial(click, first + place) if click else "enter"
             )
         x = end + 1
-
-
-def paint_overflow(canvas: Canvas, area: Rect, shown: range, total: int) -> None:
-    """Arrows at the right of a list that has more above or below."""
-    canvas.put(area.right - 1, area.y, "▲" * (shown.start > 0), "key")
-    canvas.put(area.right - 1, area.bottom - 1, "▼" * (shown.stop < total), "key")
-
-
-def paint_choice(
-    canvas: Canvas, row: Rect, label: Line, focused: bool, click: Action | None = None
-) -> None:
-    """One row of a list."""
-    line = cut([Span("▶ " if focused else "  ", "focus"), *label], row.width)
-    canvas.write(row, line, "bright" if focused else "")
-    if click:
-        canvas.spot(row, click)
-    if focused:
-        canvas.tint(row, "lit")

@@ -5,9 +5,10 @@ from functools import partial
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
-from shaguan.tui.canvas import Action, Canvas
-from shaguan.tui.cells import line_width, wrap
-from shaguan.tui.panes.bars import paint_choice, paint_overflow, paint_rule
+from shaguan.tui.canvas import Canvas
+from shaguan.tui.cells import clip, line_width, width, wrap
+from shaguan.tui.panes.bars import paint_rule
+from shaguan.tui.panes.lists import paint_list
 from shaguan.tui.rect import Rect
 from shaguan.tui.words import Line, Span, Words
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from shaguan.tui.panes.plate import Plate
 
 _SIDE_BY_SIDE = 64
+_VALUE_CELLS = 18
 
 
 class Leaf(NamedTuple):
@@ -23,12 +25,8 @@ class Leaf(NamedTuple):
     actions: Mapping[str, tuple[str, Callable[[], None]]] = MappingProxyType({})
     """By key: the hint that names it, and what it does."""
     plate: "Plate | None" = None
-
-
-def window(focus: int, total: int, room: int) -> range:
-    """The entries to show so that the focus is in view."""
-    first = max(0, min(focus - room // 2, total - room))
-    return range(first, min(first + room, total))
+    value: str = ""
+    """What it is set to, shown at the right of the list."""
 
 
 class Pages:
@@ -106,20 +104,30 @@ class Browser:
             return
         self._focus = min(self._focus, len(leaves) - 1)
         index, page = _divide(canvas, inside, leaves)
-        shown = window(self._focus, len(leaves), index.height)
-        for row, place in enumerate(shown):
-            focused, leaf = place == self._focus, leaves[place]
-            acts = focused and "enter" in leaf.actions
-            click: Action = "enter" if acts else partial(self._turn_to, place)
-            paint_choice(canvas, index.row(row), leaf.label, focused, click)
-        paint_overflow(canvas, index.inset(-(index.width == inside.width)), shown, len(leaves))
-        canvas.put(index.x, inside.bottom, f" {self._focus + 1}/{len(leaves)} ", "soft")
         leaf = leaves[self._focus]
+        paint_list(
+            canvas,
+            index,
+            len(leaves),
+            self._focus,
+            lambda place: _label(leaves[place], index.width - 2),
+            self._turn_to,
+            "enter" * ("enter" in leaf.actions),
+        )
+        canvas.put(index.x, inside.bottom, f" {self._focus + 1}/{len(leaves)} ", "soft")
         self._pages.paint(canvas, page, leaf.body(), words, plate=leaf.plate)
 
     def _turn_to(self, place: int) -> None:
         self._focus = place
         self._pages.rewind()
+
+
+def _label(leaf: Leaf, room: int) -> Line:
+    if not leaf.value:
+        return leaf.label
+    room -= line_width(leaf.label) + 1
+    value = clip(leaf.value, room - 1)
+    return [*leaf.label, Span(" " * (room - width(value)) + value, "card")]
 
 
 def _divide(canvas: Canvas, inside: Rect, leaves: Sequence[Leaf]) -> tuple[Rect, Rect]:
@@ -129,6 +137,7 @@ def _divide(canvas: Canvas, inside: Rect, leaves: Sequence[Leaf]) -> tuple[Rect,
         paint_rule(canvas, inside.row(rows), "", "border")
         return inside.top(rows), inside.below(rows + 1)
     list_width = min(max(line_width(leaf.label) for leaf in leaves) + 3, inside.width // 3)
+    list_width += _VALUE_CELLS * any(leaf.value for leaf in leaves)
     index, page = inside.split(list_width, 2)
     for row in range(index.height):
         canvas.put(index.right, index.y + row, "│", "border")
@@ -139,6 +148,8 @@ def paragraphs(body: Sequence[Line], room: int) -> list[Line]:
     """A line that starts with a bullet or a term hangs from it."""
     rows = []
     for line in body:
-        hangs = bool(line) and (line[0].text == "· " or line[0].ink == "key")
+        hangs = bool(line) and (
+            line[0].text == "· " or (line[0].ink == "key" and line[0].text[-1] == " ")
+        )
         rows += wrap(line, room, line_width(line[:1]) * hangs)
     return rows

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from shaguan.core.engine.picks import Pick
 from shaguan.tui.canvas import HEAVY, ROUND, Canvas
 from shaguan.tui.cells import clip, width
-from shaguan.tui.panes.bars import paint_overflow
-from shaguan.tui.panes.browser import window
+from shaguan.tui.panes.lists import paint_overflow, window
 from shaguan.tui.rect import Rect
 from shaguan.tui.words import Span, Words, corner_of
 

@@ -83,9 +83,9 @@ class Entry:
     def paint(self, canvas: Canvas, row: Rect, label: str) -> None:
         canvas.clear(row, self.ground)
         if row.width - width(label) < _LEAST_ROOM and row.bottom == canvas.area.bottom:
-            paint_notice(canvas, row._replace(y=row.y - 1), [Span(label, "key")])
+            paint_notice(canvas, row._replace(y=row.y - 1), [Span(label, "gold")])
             label = "›"
-        x = canvas.put(row.x + 1, row.y, label + " ", "key")
+        x = canvas.put(row.x + 1, row.y, label + " ", "gold")
         shown, after = self._before, self._after
         if self._secret:
             shown, after = "*" * len(shown), "*" * len(after)

@@ -8,7 +8,7 @@ from shaguan.net import protocol as p
 from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import wrap
 from shaguan.tui.history import History
-from shaguan.tui.panes.bars import is_narrow, paint_rows
+from shaguan.tui.panes.bars import as_bound, is_narrow, paint_rows
 from shaguan.tui.panes.log import Log
 from shaguan.tui.rect import Rect
 from shaguan.tui.words import Span, Words
@@ -74,7 +74,7 @@ class GuidedLog(Log):
         if area is None or question is None:
             return
         missed = question.prompt.args.get("missed")
-        title = words.text("tutorial.missed" if missed else "tutorial.guide")
+        title = as_bound(canvas, words.line("tutorial.missed" if missed else "tutorial.guide"))
         if is_narrow(canvas.area):
             canvas.clear(area.inset(-1), "lit")
             is_titled = area.height > len(self._rows(words, area.width))

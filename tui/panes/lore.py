@@ -166,8 +166,18 @@ def topics(words: Words, book: str) -> list[Leaf]:
     return [_topic_leaf(words, f"{book}.{topic}") for topic in ids_of(book)]
 
 
+def house_page() -> int:
+    """Where the manual turns from the games to the house."""
+    return len(ids_of("help")) + 1 + len(ids_of("mafia_help"))
+
+
 def manual(words: Words, open_gallery: Callable[[], None]) -> list[Leaf]:
     """Each game's help topics, and the way to the gallery."""
     label, body = [Span(words.text("gallery.title"), "title")], [words.line("gallery.pointer")]
     gallery = Leaf(label, lambda: body, {"enter": ("open", open_gallery)})
-    return [*topics(words, "help"), gallery, *topics(words, "mafia_help")]
+    return [
+        *topics(words, "help"),
+        gallery,
+        *topics(words, "mafia_help"),
+        *topics(words, "house_help"),
+    ]

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from shaguan.core.engine.phrase import Phrase
 from shaguan.tui.canvas import Action, Canvas
 from shaguan.tui.cells import line_width, width, wrap
-from shaguan.tui.panes.bars import paint_choice, paint_overflow, paint_rows
-from shaguan.tui.panes.browser import window
+from shaguan.tui.panes.bars import paint_rows
+from shaguan.tui.panes.lists import paint_choice, paint_overflow, window
 from shaguan.tui.rect import Rect
 from shaguan.tui.words import Span, Words
 

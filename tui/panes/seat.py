@@ -133,6 +133,8 @@ def _paint_foot(canvas: Canvas, area: Rect, words: Words, seat: SeatShape, look:
         start = canvas.flush_right(foot, [Span(f" {label[0].text} ", label[0].ink)])
     occupant = look.occupant
     name = words.text("ui.you") if look.mine else occupant.name or look.bot
+    if look.bot and width(name) > start - foot.x - 2:
+        name = words.text("nickname.mark")
     if occupant.autopilot or occupant.away:
         tag = words.text("ui.away" if occupant.away else "ui.auto")
         name = tag if look.mine else f"{tag}: {name}"

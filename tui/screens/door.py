@@ -5,8 +5,9 @@ from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import wrap
 from shaguan.tui.client import Client
 from shaguan.tui.panes.art import paint_art
-from shaguan.tui.panes.bars import paint_choice, paint_header, paint_rows
+from shaguan.tui.panes.bars import paint_header, paint_rows
 from shaguan.tui.panes.entry import Entry
+from shaguan.tui.panes.lists import paint_choice
 from shaguan.tui.screens.page import Page, step
 from shaguan.tui.screens.panels import LONGEST_NAME, LONGEST_SECRET
 

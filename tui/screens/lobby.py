@@ -4,22 +4,22 @@ from collections.abc import Callable
 from functools import partial
 
 from shaguan.net import protocol as p
-from shaguan.tui.canvas import Action, Canvas
+from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import pad, wrap
 from shaguan.tui.client import Client
 from shaguan.tui.panes.art import paint_art
 from shaguan.tui.panes.bars import (
     above_foot,
     is_narrow,
-    paint_choice,
+    paint_edge_keys,
     paint_foot,
     paint_header,
-    paint_overflow,
     paint_rule,
 )
-from shaguan.tui.panes.browser import window
 from shaguan.tui.panes.entry import Entry
+from shaguan.tui.panes.lists import paint_choice, paint_list, paint_overflow, window
 from shaguan.tui.panes.log import Log
+from shaguan.tui.panes.lore import house_page
 from shaguan.tui.panes.modes import ModePicker
 from shaguan.tui.rect import Rect
 from shaguan.tui.screens.errands import ERRANDS, start_mode
@@ -30,11 +30,12 @@ from shaguan.tui.words import Line, Span
 _CODE_LENGTH = 8
 _LEFT_COLUMNS = 37
 _MAFIA = "mafia"
-_ART_ROWS, _MENU_ROWS = 9, 10
+_ART_ROWS = 9
 _FEWEST_ROWS = 5
 """The sign over the door gives way to leave the menu this many."""
-_SPARE = ("editor", "manual", "language", "quit")
-"""The first to go from a long menu: the gallery leads to the editor, and the rest have keys."""
+_LETTERS = {"gallery": "g", "account": "o", "settings": "o", "quit": " "}
+_HINTS = {"gallery": "gallery", "account": "settings", "settings": "settings", "quit": "quit"}
+"""The keys of entries that may lie below the menu's fold."""
 
 
 class LobbyPage(Page):
@@ -55,6 +56,9 @@ class LobbyPage(Page):
         doing = ["join", "watch"] if self._in_rooms else ["confirm"]
         rooms = ["rooms"] * bool(self.client.lobby.rooms)
         return ["choose", *doing, *rooms, "language", "talk", "people", "quit", "help"]
+
+    def open_help(self, start: int = 0) -> None:
+        super().open_help(start or house_page())
 
     def receive(self, message: p.ToClient) -> None:
         if isinstance(message, p.NeedsPassword):
@@ -103,7 +107,7 @@ class LobbyPage(Page):
             "quick": partial(client.send, p.QuickStart()),
             "join": self._ask_for_code,
         }
-        menu: dict[str, Callable[[], None]] = {
+        return {
             **({"resume": partial(client.send, p.JoinRoom(kept))} if kept else {}),
             "play": partial(client.send, p.PlayAlone(mode)),
             **({_MAFIA: partial(client.send, p.PlayAlone(_MAFIA))} if has_mafia else {}),
@@ -112,15 +116,9 @@ class LobbyPage(Page):
             **(company if client.shared else {}),
             **{name: partial(self._open, name) for name in ERRANDS},
             "gallery": self.open_gallery,
-            "editor": partial(self.open_gallery, "own"),
-            "manual": self.open_help,
             "account" if client.shared else "settings": self.open_own,
-            "language": partial(client.cycle, "language"),
             "quit": partial(setattr, client, "quitting", True),
         }
-        for spare in _SPARE[: max(len(menu) - _MENU_ROWS, 0)]:
-            del menu[spare]
-        return menu
 
     def _open(self, errand: str) -> None:
         self.client.errands.append(ERRANDS[errand](self.client))
@@ -141,6 +139,7 @@ class LobbyPage(Page):
         paint_header(canvas, words, words.text("lobby.title"), [], who, short)
         page, foot = above_foot(canvas.area)
         page = page.centred(110, max(30, page.height * is_narrow(page)))
+        foot = foot._replace(y=min(foot.y, page.bottom + 1))
         if client.shared and is_narrow(page):
             page = self._stack_company(canvas, page, len(menu))
         elif client.shared:
@@ -169,11 +168,16 @@ class LobbyPage(Page):
         focus = min(self._focus, len(menu) - 1)
         shown = window(focus, len(menu), rows)
         for row, place in enumerate(shown):
-            digit = Span(f"{(place + 1) % 10} " if place < 10 else "  ", "faint")
-            label = [digit, *words.line(f"menu.{menu[place]}")]
+            key = _LETTERS.get(menu[place]) or (str((place + 1) % 10) if place < 10 else " ")
+            label = [
+                Span(canvas.keymap.shown(key) + " ", "faint"),
+                *words.line(f"menu.{menu[place]}"),
+            ]
             focused = place == focus and not self._in_rooms
             paint_choice(canvas, inside.row(row), label, focused, partial(self._take, place))
-        paint_overflow(canvas, inside, shown, len(menu))
+        paint_overflow(canvas, inside.inset(-1), shown, len(menu))
+        if hidden := [_HINTS[name] for name in menu[shown.stop :] if name in _HINTS]:
+            paint_edge_keys(canvas, inside.row(rows).inset(-1), words, hidden)
         if is_new:
             canvas.clear(invitation, "lit")
             canvas.centre(invitation, words.line("tutorial.invite"), "title")
@@ -215,12 +219,14 @@ class LobbyPage(Page):
             for row, line in enumerate(wrap(words.line("lobby.no_rooms"), area.width)):
                 canvas.centre(area.row(1 + row), line, "faint")
         focus = next((n for n, room in enumerate(rooms) if room.code == self._room), None)
-        shown = window(focus or 0, len(rooms), area.height)
-        paint_overflow(canvas, area.inset(-1), shown, len(rooms))
-        for row, place in enumerate(shown):
-            room, focused = rooms[place], place == focus
-            click: Action = "enter" if focused else partial(setattr, self, "_room", room.code)
-            paint_choice(canvas, area.row(row), self._room_line(room, area.width), focused, click)
+        paint_list(
+            canvas,
+            area,
+            len(rooms),
+            focus,
+            lambda place: self._room_line(rooms[place], area.width),
+            lambda place: setattr(self, "_room", rooms[place].code),
+        )
 
     def _room_line(self, room: p.RoomLine, across: int) -> Line:
         words = self.words

@@ -124,9 +124,8 @@ class Page:
     def open_help(self, start: int = 0) -> None:
         self.overlay = Browser("ui.help", lambda: manual(self.words, self.open_gallery), start)
 
-    def open_gallery(self, tab: str = "heroes") -> None:
-        self.overlay = gallery = Gallery() if self.client.room else LobbyGallery(self.client)
-        gallery.finder.show(tab)
+    def open_gallery(self) -> None:
+        self.overlay = Gallery() if self.client.room else LobbyGallery(self.client)
 
     def open_own(self) -> None:
         self.overlay = Browser("own.title", lambda: own_leaves(self))
@@ -148,7 +147,8 @@ class Page:
 
     def toast_line(self) -> Line:
         toast = self.client.toast
-        return [Span(span.text, "warn") for span in self.words.phrase(toast)] if toast else []
+        line = self.words.phrase(toast) if toast else []
+        return [Span(text, ink if ink == "key" else "warn") for text, ink in line]
 
 
 def step(index: int, key: str, count: int) -> int:

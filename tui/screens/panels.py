@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from shaguan.net import protocol as p
 from shaguan.tui.panes.browser import Browser, Leaf
 from shaguan.tui.panes.entry import Entry
+from shaguan.tui.panes.lore import BLANK
 from shaguan.tui.prefs import CHOICES
 from shaguan.tui.screens.rebinding import key_leaves
 from shaguan.tui.screens.sound_settings import sound_leaves
@@ -23,11 +24,10 @@ LONGEST_NAME, LONGEST_SECRET = 32, 128
 def own_leaves(page: Page) -> list[Leaf]:
     client, words = page.client, page.words
 
-    def leaf(name: str, act: Callable[[], None], *facts: Line) -> Leaf:
-        body = [*facts, [], words.line(f"own.{name}.text")]
-        return Leaf(
-            [Span(words.text(f"own.{name}.name"))], lambda: body, {"enter": ("change_it", act)}
-        )
+    def leaf(name: str, act: Callable[[], None], *facts: Line, value: str = "") -> Leaf:
+        label = [Span(words.text(f"own.{name}.name"))]
+        body = [*facts, *[BLANK] * bool(facts), words.line(f"own.{name}.text")]
+        return Leaf(label, lambda: body, {"enter": ("change_it", act)}, value=value)
 
     def ask(
         label: str, limit: int, message: Callable[[str], p.ToHost], secret: bool = False
@@ -35,13 +35,10 @@ def own_leaves(page: Page) -> list[Leaf]:
         page.entry = Entry(label, limit, lambda text: client.send(message(text)), secret=secret)
 
     looks = [
-        leaf(
-            name,
-            partial(client.cycle, name),
-            [Span(words.text(f"pref.{name}_{client.prefs[name]}"), "title")],
-        )
+        leaf(name, partial(client.cycle, name), [Span(value, "title")], value=value)
         for name in CHOICES
         if words.has(f"own.{name}.name")
+        for value in [words.text(f"pref.{name}_{client.prefs[name]}")]
     ]
     looks += sound_leaves(client)
     keys = Browser("rebind.title", lambda: key_leaves(page))
@@ -57,6 +54,7 @@ def own_leaves(page: Page) -> list[Leaf]:
             partial(ask, "ui.new_name", LONGEST_NAME, p.Rename),
             [Span(profile.name, "title")],
             standing,
+            value=profile.name,
         ),
         leaf(
             "password",

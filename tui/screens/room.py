@@ -6,22 +6,21 @@ from typing import Any
 
 from shaguan.core.engine.settings import spell
 from shaguan.net import protocol as p
-from shaguan.tui.canvas import Action, Canvas
+from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import clip, pad, wrap
 from shaguan.tui.client import Client
 from shaguan.tui.panes.bars import (
     above_foot,
     fitted,
     is_narrow,
-    paint_choice,
     paint_foot,
     paint_header,
-    paint_overflow,
     paint_rows,
     paint_rule,
 )
-from shaguan.tui.panes.browser import Browser, Leaf, window
+from shaguan.tui.panes.browser import Browser, Leaf
 from shaguan.tui.panes.entry import Entry
+from shaguan.tui.panes.lists import paint_list
 from shaguan.tui.panes.log import Log
 from shaguan.tui.panes.modes import ModePicker
 from shaguan.tui.rect import Rect
@@ -228,32 +227,37 @@ class RoomPage(Page):
             )
 
     def _draw_settings(self, canvas: Canvas, area: Rect) -> None:
-        room, words, rows = self.room, self.words, list(self._rows().items())
-        focus = next((n for n, (name, _) in enumerate(rows) if name == self._focus), 0)
-        shown = window(focus, len(rows), area.height)
-        titles = min(area.width // 2 - 1, 20)
-        for row, place in enumerate(shown):
-            name, setting = rows[place]
-            if setting is None:
-                key = "room.start" if self.client.owns_room else "room.wait"
-                key = "room.sit" if self._watching else key
-                bots = room.capacity - len(room.people)
-                label = [Span(words.say(key, number=bots, name=room.owner), "title")]
-            else:
-                arrows = place == focus and (self.client.owns_room or name == _WISH)
-                left, right = ("‹ ", " ›") if arrows else ("  ", "")
-                who = f"setting.{room.post}.who"
-                is_worded = name == _REFEREE and words.has(who)
-                title = pad(words.text(who if is_worded else f"setting.{name}.name"), titles)
-                label = [
-                    Span(title),
-                    Span(left, "key"),
-                    Span(clip(self._spell(setting), area.width - titles - 7), "card"),
-                    Span(right, "key"),
-                ]
-            click: Action = "enter" if place == focus else partial(setattr, self, "_focus", name)
-            paint_choice(canvas, area.row(row), label, place == focus, click)
-        paint_overflow(canvas, area, shown, len(rows))
+        rows = self._rows()
+        names = list(rows)
+        focus = names.index(self._focus) if self._focus in rows else 0
+        paint_list(
+            canvas,
+            area,
+            len(names),
+            focus,
+            lambda at: self._row_line(names[at], rows[names[at]], area.width, at == focus),
+            lambda at: setattr(self, "_focus", names[at]),
+        )
+
+    def _row_line(
+        self, name: str, setting: p.SettingInfo | None, across: int, focused: bool
+    ) -> Line:
+        room, words = self.room, self.words
+        if setting is None:
+            key = "room.start" if self.client.owns_room else "room.wait"
+            key = "room.sit" if self._watching else key
+            bots = room.capacity - len(room.people)
+            return [Span(words.say(key, number=bots, name=room.owner), "title")]
+        arrows = focused and (self.client.owns_room or name == _WISH)
+        left, right = ("‹ ", " ›") if arrows else ("  ", "")
+        who, titles = f"setting.{room.post}.who", min(across // 2 - 1, 20)
+        is_worded = name == _REFEREE and words.has(who)
+        return [
+            Span(pad(words.text(who if is_worded else f"setting.{name}.name"), titles)),
+            Span(left, "key"),
+            Span(clip(self._spell(setting), across - titles - 7), "card"),
+            Span(right, "key"),
+        ]
 
     def _spell(self, setting: p.SettingInfo) -> str:
         value = self._value(setting.id)

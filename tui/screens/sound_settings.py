@@ -15,15 +15,19 @@ def sound_leaves(client: Client) -> list[Leaf]:
             [Span(client.words.text(f"sound_setting.{name}.name"))],
             partial(_explain, client, name),
             {"enter": ("change_it", partial(_change, client, name))},
+            value=_value(client, name),
         )
         for name in _SETTINGS
     ]
 
 
+def _value(client: Client, name: str) -> str:
+    return client.words.text(f"pref.{name}_{client.prefs[name]}")
+
+
 def _explain(client: Client, name: str) -> list[Line]:
     words = client.words
-    value = Span(words.text(f"pref.{name}_{client.prefs[name]}"), "title")
-    body = [[value], [], words.line(f"sound_setting.{name}.text")]
+    body = [[Span(_value(client, name), "title")], [], words.line(f"sound_setting.{name}.text")]
     if lack := _lack(client, name):
         body += [[], [Span(words.text(lack), "warn")]]
     return body

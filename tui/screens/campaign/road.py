@@ -3,7 +3,8 @@
 from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import clip
 from shaguan.tui.panes.bars import is_narrow
-from shaguan.tui.panes.browser import Browser, window
+from shaguan.tui.panes.browser import Browser
+from shaguan.tui.panes.lists import window
 from shaguan.tui.rect import Rect
 from shaguan.tui.screens.campaign.figures import (
     CARD_ROWS,

@@ -7,8 +7,9 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from shaguan.tui.canvas import Action, Canvas
-from shaguan.tui.panes.bars import is_narrow, paint_choice, paint_overflow, paint_rows
-from shaguan.tui.panes.browser import paragraphs, window
+from shaguan.tui.panes.bars import is_narrow, paint_rows
+from shaguan.tui.panes.browser import paragraphs
+from shaguan.tui.panes.lists import paint_list
 from shaguan.tui.rect import Rect
 from shaguan.tui.words import Line, Span, Words
 
@@ -46,12 +47,8 @@ class View:
 
     def paint_list(self, canvas: Canvas, area: Rect, labels: Sequence[Line]) -> None:
         self.focus = min(self.focus, len(labels) - 1)
-        shown = window(self.focus, len(labels), area.height)
-        for row, place in enumerate(shown):
-            paint_choice(
-                canvas, area.row(row), labels[place], place == self.focus, self.click(place)
-            )
-        paint_overflow(canvas, area.inset(-1), shown, len(labels))
+        go_to = partial(setattr, self, "focus")
+        paint_list(canvas, area, len(labels), self.focus, labels.__getitem__, go_to)
 
 
 def halves(area: Rect, columns: int, rows: int) -> tuple[Rect, Rect]:

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from shaguan.core.engine.phrase import phrase
 from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import clip, line_width, width, wrap
-from shaguan.tui.panes.bars import paint_choice, paint_overflow, paint_rule
-from shaguan.tui.panes.browser import Pages, window
+from shaguan.tui.panes.bars import paint_rule
+from shaguan.tui.panes.browser import Pages
 from shaguan.tui.panes.entry import Entry
+from shaguan.tui.panes.lists import paint_list, paint_tabs
 from shaguan.tui.panes.lore import portrait_of
 from shaguan.tui.panes.overlay import Typist
 from shaguan.tui.panes.picker import Choice, Picker
@@ -195,36 +196,21 @@ class Finder(Typist):
         return _Places(top.row(0), top.below(1), page, head)
 
     def _paint_list(self, canvas: Canvas, rows: Rect, words: Words, found: list[Item]) -> None:
-        self._rows, shown = rows.height, window(self._focus, len(found), rows.height)
-        paint_overflow(canvas, rows.inset(-1), shown, len(found))
-        for row, place in enumerate(shown):
-            mark, focused = self.mark(found[place]), place == self._focus
-            label = [*mark, *row_of(words, found[place], rows.width - 2 - line_width(mark))]
-            paint_choice(
-                canvas,
-                rows.row(row),
-                label,
-                focused,
-                "enter" if focused else partial(self._go_to, place),
-            )
+        def label(place: int) -> Line:
+            mark = self.mark(found[place])
+            return [*mark, *row_of(words, found[place], rows.width - 2 - line_width(mark))]
+
+        self._rows = rows.height
+        paint_list(canvas, rows, len(found), self._focus, label, self._go_to)
 
     def _paint_tabs(self, canvas: Canvas, row: Rect, words: Words) -> None:
-        """Tabs that do not all fit scroll to the current one."""
-        counts = {
-            tab: sum(one is not NEW_HERO for one in self._found(tab)) for tab in self._shelves
-        }
-        labels = {tab: f" {words.text(f'shelf.{tab}')} {count} " for tab, count in counts.items()}
-        tabs, x = list(labels), row.x
-        while sum(width(labels[one]) + 1 for one in tabs) > row.width + 1 and len(tabs) > 1:
-            at_end = tabs.index(self._tab) < len(tabs) / 2
-            del tabs[-at_end]
-            canvas.put(row.right if at_end else row.x - 1, row.y, "›" if at_end else "‹", "key")
-        for tab in tabs:
-            ink = "bright" if tab == self._tab else "" if counts[tab] else "faint"
-            cell = Rect(x, row.y, canvas.put(x, row.y, labels[tab], ink, row.right) - x, 1)
-            canvas.tint(cell, "paper" if tab == self._tab else "panel")
-            canvas.spot(cell, partial(self.show, tab))
-            x = cell.right + 1
+        names = list(self._shelves)
+        tabs = [
+            Span(f"{words.text(f'shelf.{name}')} {count}", "" if count else "soft")
+            for name in names
+            for count in [sum(one is not NEW_HERO for one in self._found(name))]
+        ]
+        paint_tabs(canvas, row, tabs, names.index(self._tab), lambda at: self.show(names[at]))
 
     def _paint_filters(self, canvas: Canvas, row: Rect, words: Words) -> int:
         """Returns the column where they start."""

@@ -6,8 +6,9 @@ from typing import NamedTuple, TypeVar
 
 from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import pad
-from shaguan.tui.panes.bars import paint_choice, paint_overflow, paint_rows
-from shaguan.tui.panes.browser import Pages, paragraphs, window
+from shaguan.tui.panes.bars import paint_rows
+from shaguan.tui.panes.browser import Pages, paragraphs
+from shaguan.tui.panes.lists import paint_choice, paint_overflow, window
 from shaguan.tui.panes.lore import BLANK, HeroFacts, hero_lines, portrait_of
 from shaguan.tui.panes.plate import Plate
 from shaguan.tui.rect import Rect

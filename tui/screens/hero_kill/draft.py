@@ -9,7 +9,7 @@ from shaguan.core.engine.phrase import Phrase, phrase
 from shaguan.core.engine.picks import Pick
 from shaguan.core.hero_kill.shapes import DraftShape
 from shaguan.tui.canvas import Action, Canvas
-from shaguan.tui.panes.bars import fitted, is_narrow, paint_rows, paint_rule
+from shaguan.tui.panes.bars import as_bound, fitted, is_narrow, paint_rows, paint_rule
 from shaguan.tui.panes.browser import Browser, paragraphs
 from shaguan.tui.panes.lore import (
     HeroFacts,
@@ -32,7 +32,7 @@ from shaguan.tui.screens.hero_kill.drafting import (
     pool_columns,
 )
 from shaguan.tui.screens.hero_kill.inspect import hero_leaves
-from shaguan.tui.screens.hero_kill.offer import Tile, paint_list, paint_tile, tile_rows
+from shaguan.tui.screens.hero_kill.offer import Tile, paint_tile, paint_tile_list, tile_rows
 from shaguan.tui.screens.page import step
 from shaguan.tui.words import Line, Span
 
@@ -179,7 +179,7 @@ class Draft:
         first = self._focus // _ACROSS * _ACROSS
         tiles = [self._tile(place) for place in range(first, min(first + _ACROSS, len(shown)))]
         if narrow:
-            rows = paint_list(canvas, area, words, tiles, self._focus - first)
+            rows = paint_tile_list(canvas, area, words, tiles, self._focus - first)
         else:
             wide = area.width // _ACROSS
             told = max(self._rows_to_tell(tile.hero, area) for tile in tiles)
@@ -188,7 +188,8 @@ class Draft:
             for place, tile in enumerate(tiles):
                 paint_tile(canvas, Rect(left + place * wide, area.y, wide, rows), words, tile)
         key = "gallery.find_hero" + "_short" * narrow
-        title = words.say(key, place=self._focus + 1, total=len(shown)) * (len(shown) > _ACROSS)
+        count = words.line(key, place=self._focus + 1, total=len(shown))
+        title = as_bound(canvas, count) * (len(shown) > _ACROSS)
         # A second portrait is only worth its room if it shows more than the tile's.
         again = rows < FIGURE[1] <= area.height - rows - 2
         self._paint_detail(canvas, area.below(rows), shown[self._focus], title, portrait=again)

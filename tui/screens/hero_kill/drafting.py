@@ -38,7 +38,7 @@ def paint_roster(
         side = standing(words, seat)
         canvas.centre(cell.row(0), [Span(f"{seat['seat']} ", "me" if mine else "soft"), *side])
         if hero in ("", UNSEEN):
-            pick = Span(hero or "…" * (seat["seat"] in asked), "key")
+            pick = Span(hero or "…" * (seat["seat"] in asked), "gold")
         else:
             pick = Span(clip(hero_name(words, hero), cell.width), "hero")
         canvas.centre(cell.row(1), [pick])
@@ -61,7 +61,7 @@ def _paint_short_roster(
         mine, line = seat["seat"] == table.shape["me"], standing(words, seat)
         canvas.tint(cell, "lit" if mine else "panel")
         if hero in ("", UNSEEN):
-            line.append(Span(hero or "…" * (seat["seat"] in asked), "key"))
+            line.append(Span(hero or "…" * (seat["seat"] in asked), "gold"))
         else:
             side = [Span(text[:1] + " ", ink) for text, ink in line]
             line = [*side, Span(hero_name(words, hero), "hero")]

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from shaguan.tui.canvas import DASHED, HEAVY, ROUND, Action, Canvas
 from shaguan.tui.cells import clip, pad, width
-from shaguan.tui.panes.bars import paint_choice
+from shaguan.tui.panes.lists import paint_choice
 from shaguan.tui.panes.lore import HeroFacts, hero_name, pips, portrait_of
 from shaguan.tui.panes.portrait import FIGURE, LARGE_HEAD, SMALL_HEAD, paint_portrait
 from shaguan.tui.rect import Rect
@@ -59,7 +59,7 @@ def paint_tile(canvas: Canvas, area: Rect, words: Words, tile: Tile) -> None:
         canvas.centre(inside.row(row), line)
 
 
-def paint_list(canvas: Canvas, area: Rect, words: Words, tiles: list[Tile], shown: int) -> int:
+def paint_tile_list(canvas: Canvas, area: Rect, words: Words, tiles: list[Tile], shown: int) -> int:
     """With the head of one of them beside it. Returns the rows that it took."""
     across, down = SMALL_HEAD if canvas.pictures else (0, 0)
     rows, picture = area.top(max(len(tiles), down)).split(area.width - across)

@@ -4,9 +4,10 @@ from shaguan.core.engine.phrase import Phrase, phrase
 from shaguan.core.engine.picks import Pick
 from shaguan.net import protocol as p
 from shaguan.tui.canvas import Canvas
+from shaguan.tui.cells import wrap
 from shaguan.tui.client import Client
 from shaguan.tui.panes.arrange import Arrangement
-from shaguan.tui.panes.bars import paint_header, paint_notice
+from shaguan.tui.panes.bars import above_notice, paint_header, paint_notice
 from shaguan.tui.panes.browser import Browser, Leaf
 from shaguan.tui.panes.layout import lay_out
 from shaguan.tui.panes.lore import manual
@@ -145,7 +146,9 @@ class HeroKillPage(GamePage):
         canvas.part(canvas.area.row(0), header, lambda: self._paint_header(canvas))
         row = canvas.area.row(-2)
         if self.winners is not None:
-            self._results.paint(canvas, self.winners)
+            across = canvas.area.width
+            told = wrap(self.toast_line(), across - 2), self.prompt_rows(across, self._idle_line())
+            self._results.paint(canvas, above_notice(canvas.area, *told), self.winners)
         elif shape["dealing"]:
             self._draft.paint(canvas)
         self.paint_prompt(canvas, row, self._idle_line())
@@ -164,7 +167,8 @@ class HeroKillPage(GamePage):
             talk = [
                 entry for entry in self.history.last(_RECENT) if not entry.key.startswith("log.")
             ]
-            return self.words.phrase(talk[-1]) if talk else []
+            legend = self.words.line("results.legend") * (self.winners is not None)
+            return self.words.phrase(talk[-1]) if talk else legend
         return self.words.line("ui.whose_turn", **self.table.shape)
 
     def hints(self) -> list[str]:

@@ -13,6 +13,7 @@ from shaguan.tui.panes.art import paint_art
 from shaguan.tui.panes.bars import fitted
 from shaguan.tui.panes.grid import Column, grid, numbers
 from shaguan.tui.panes.honours import honour_line, honour_name, honour_names, listed, medals, sums
+from shaguan.tui.panes.lists import lifted
 from shaguan.tui.panes.lore import hero_name, pips
 from shaguan.tui.panes.seat import seat_name, standing
 from shaguan.tui.rect import Rect
@@ -50,9 +51,9 @@ class Results(Afterwards):
         else:
             super().press(key)
 
-    def paint(self, canvas: Canvas, winners: list[int]) -> None:
-        screen, rows = canvas.area, len(self._seats) + 1
-        area = Rect(0, 1, screen.width, screen.height - 3).centred(132, rows + _ROOMY_ROWS + 2)
+    def paint(self, canvas: Canvas, room: Rect, winners: list[int]) -> None:
+        rows = len(self._seats) + 1
+        area = room.centred(132, rows + _ROOMY_ROWS + 2)
         inside = canvas.panel(area, self._page.words.text("results.title"), "gold")
         air = inside.height - rows > _SEAL_ROWS + 2
         above = inside.height - rows - air
@@ -101,7 +102,7 @@ class Results(Afterwards):
         area = area.centred(line_width(titles), area.height)
         canvas.write(area.row(0), titles)
         for y, (seat, line) in enumerate(zip(self._seats, lines, strict=True), 1):
-            canvas.write(area.row(y), line)
+            canvas.write(area.row(y), lifted(line) if seat == self._chosen else line)
             canvas.spot(area.row(y), partial(setattr, self, "_seat", seat))
             if seat == self._chosen:
                 canvas.tint(area.row(y).inset(-1), "lit")
@@ -145,8 +146,9 @@ class Results(Afterwards):
 
     def _player(self, seat: int, room: int) -> Line:
         page = self._page
-        name = page.words.text("ui.you") if seat == page.seat else page.occupant(seat).name
-        if name:
+        if seat == page.seat:  # Its row is in focus, and the names beside it need the room.
+            return [Span(page.words.text("ui.you"), "person")] * (room >= _ROOM_FOR_SEAL)
+        if name := page.occupant(seat).name:
             return [Span(name, "person")]
         # A bot's nickname is not worth a column of counters.
         return [Span(page.bot_name(seat), "soft")] * (room >= _ROOM_FOR_BOTS)

@@ -8,10 +8,10 @@ from shaguan.core.mafia.shapes import DEAD
 from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import line_width, width, wrap
 from shaguan.tui.panes.bars import (
+    above_notice,
     fitted,
     is_narrow,
     paint_header,
-    paint_notice,
     paint_rows,
     paint_rule,
 )
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from shaguan.tui.screens.mafia.page import MafiaPage
 
 _WIDEST = 170
+_NOTICE_ROWS = 3
 _SIDE_COLUMNS = (22, 46)
 
 
@@ -32,11 +33,12 @@ def paint_board(page: MafiaPage, canvas: Canvas) -> None:
     area, dark = canvas.area, page.town.dark
     _paint_header(page, canvas)
     if page.winners is not None:
-        page.results.paint(canvas, Rect(0, 1, area.width, area.height - 3), page.winners)
         latest = page.history.last(1)[0]
         talk = [] if latest.key.startswith("log.") else page.words.phrase(latest)
-        if notice := page.toast_line() or talk:
-            paint_notice(canvas, area.row(-2), notice)
+        notice = fitted(page.toast_line() or talk, area.width - 2, _NOTICE_ROWS)
+        room = above_notice(area, notice)
+        page.results.paint(canvas, room, page.winners)
+        paint_rows(canvas, area.below(room.bottom).inset(1), notice)
         return
     narrow = page.pointer.upright = is_narrow(area)
     asked = len(page.prompt_rows(area.width, _time_of_day(page)))

@@ -8,8 +8,9 @@ from shaguan.core.engine.phrase import phrase
 from shaguan.core.mafia.shapes import Naming, Vote
 from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import pad, wrap
-from shaguan.tui.panes.bars import paint_overflow, paint_rows
+from shaguan.tui.panes.bars import paint_rows
 from shaguan.tui.panes.browser import Leaf
+from shaguan.tui.panes.lists import paint_overflow
 from shaguan.tui.rect import Rect
 from shaguan.tui.screens.mafia.town import Town
 from shaguan.tui.words import Line, Span, Words

@@ -8,9 +8,9 @@ from shaguan.core.records.shapes import Row
 from shaguan.tui.canvas import Canvas
 from shaguan.tui.cells import line_width, wrap
 from shaguan.tui.panes.art import paint_art
-from shaguan.tui.panes.bars import paint_overflow
 from shaguan.tui.panes.grid import Column, grid
 from shaguan.tui.panes.honours import honour_line, honour_names, medals
+from shaguan.tui.panes.lists import paint_overflow
 from shaguan.tui.rect import Rect
 from shaguan.tui.screens.afterwards import Afterwards
 from shaguan.tui.screens.mafia.story import tell_night

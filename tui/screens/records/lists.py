@@ -55,7 +55,7 @@ class Honours(Listing[Honour]):
     def columns(self, words: Words, shown: Sequence[Honour]) -> list[Column]:
         def texts(part: str, earned: str) -> list[Line]:
             return [
-                [Span(words.text(f"achievement.{one.id}.{part}"), earned if one.times else "faint")]
+                [Span(words.text(f"achievement.{one.id}.{part}"), earned if one.times else "soft")]
                 for one in shown
             ]
 

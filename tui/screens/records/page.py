@@ -5,18 +5,19 @@ from typing import Any
 
 from shaguan.core.records.shapes import HEADINGS
 from shaguan.net import protocol as p
-from shaguan.tui.canvas import Action, Canvas
-from shaguan.tui.cells import width, wrap
+from shaguan.tui.canvas import Canvas
+from shaguan.tui.cells import wrap
 from shaguan.tui.client import Client
 from shaguan.tui.panes.art import paint_art
-from shaguan.tui.panes.bars import paint_choice, paint_header, paint_notice, paint_overflow
-from shaguan.tui.panes.browser import window
+from shaguan.tui.panes.bars import paint_header, paint_notice
 from shaguan.tui.panes.grid import grid
+from shaguan.tui.panes.lists import paint_list, paint_overflow, paint_tabs, window
 from shaguan.tui.panes.portrait import likeness_of, paint_portrait
 from shaguan.tui.rect import Rect
 from shaguan.tui.screens.page import DIGITS, Page, step
 from shaguan.tui.screens.records.lists import Games, Honours, Leaders, Listing, Totals
 from shaguan.tui.screens.records.overview import overview
+from shaguan.tui.words import Span
 
 _SEAL_COLUMNS, _ROOM_FOR_SEAL = 24, 70
 _A_PAGE = 10
@@ -73,7 +74,8 @@ class RecordsPage(Page):
                 self._ask()
 
     def hints(self) -> list[str]:
-        return ["tabs", "browse", *["watch_replay"] * bool(self._replay), "language", "back"]
+        watch = ["watch_replay"] * bool(self._replay)
+        return ["tabs", "browse", *watch, "back", "language", "help"]
 
     def act(self, key: str) -> None:
         if key in ("escape", "q"):
@@ -102,7 +104,8 @@ class RecordsPage(Page):
         paint_header(canvas, words, words.text("records.title"), [], name)
         area = Rect(0, 1, screen.width, screen.height - 2).centred(104, 34)
         inside = canvas.panel(area.below(1), "")
-        self._paint_tabs(canvas, area.row(0).inset(1))
+        tabs = [Span(words.name("records.tab", tab)) for tab in self._tabs]
+        paint_tabs(canvas, area.row(0).inset(1), tabs, self._tab, partial(setattr, self, "_tab"))
         listing = self._list
         if record is None:
             self._say(canvas, inside, "records.loading")
@@ -114,21 +117,6 @@ class RecordsPage(Page):
             self._say(canvas, inside, "records.guest" if is_own and not record.kept else empty)
         if not self.overlay and (toast := self.toast_line()):
             paint_notice(canvas, screen.row(-2), toast)
-
-    def _paint_tabs(self, canvas: Canvas, row: Rect) -> None:
-        labels = [f" {self.words.name('records.tab', tab)} " for tab in self._tabs]
-        first = 0
-        while sum(width(one) + 1 for one in labels[first : self._tab + 2]) > row.width - 1:
-            first += 1
-        x = canvas.put(row.x, row.y, "‹" * (first > 0), "key")
-        for place, label in enumerate(labels[first:], first):
-            if x + width(label) >= row.right:
-                canvas.put(row.right - 1, row.y, "›", "key")
-                break
-            tab, is_open = Rect(x, row.y, width(label), 1), place == self._tab
-            x = canvas.put(x, row.y, label, "bright" if is_open else "soft") + 1
-            canvas.tint(tab, "paper_lit" if is_open else "button")
-            canvas.spot(tab, partial(setattr, self, "_tab", place))
 
     def _say(self, canvas: Canvas, area: Rect, key: str) -> None:
         lines = wrap(self.words.line(key), min(area.width, 56))
@@ -166,11 +154,9 @@ class RecordsPage(Page):
         columns = listing.columns(words, entries[shown.start : shown.stop])
         titles, *lines = grid(columns, area.width - 2)
         canvas.write(area.split(2)[1], titles)
-        for y, (place, line) in enumerate(zip(shown, lines, strict=True)):
-            is_focus = place == listing.focus
-            click: Action = "enter" if is_focus else partial(self._focus_on, listing, place)
-            paint_choice(canvas, rows.row(y), line, is_focus, click)
-        paint_overflow(canvas, rows.inset(-1), shown, len(entries))
+        label = dict(zip(shown, lines, strict=True)).__getitem__
+        go_to = partial(self._focus_on, listing)
+        paint_list(canvas, rows, len(entries), listing.focus, label, go_to)
         canvas.put(area.x, rows.bottom, "─" * area.width, "border")
         detail = listing.detail(words, entries[listing.focus])
         wrapped = [row for line in detail if line for row in wrap(line, area.width)]

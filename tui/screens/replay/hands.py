@@ -43,7 +43,7 @@ def _forms(words: Words, hand: Sequence[str]) -> Iterator[Line]:
     yield names
     kinds = [kind for kind, _ in cards]
     counted = [
-        Span(_short(words, kind) + str(n) * (n > 1) + " ", "card")
+        Span(_short(words, kind) + f"x{n}" * (n > 1) + " ", "card")
         for kind in dict.fromkeys(kinds)
         for n in [kinds.count(kind)]
     ]
@@ -77,7 +77,8 @@ class AllHands:
         for seat in sorted(table.shape["ring"]):
             cards, number = self._hands.get(seat), table.seat(seat)["cards"]
             if number or table.seat(seat)["alive"]:
-                lines.append(words.line("replay.hand", seat=seat, cards=cards, number=number))
+                held = words.line("replay.hand", seat=seat, cards=cards, number=number)
+                lines.append([Span(f"{seat} ", "key"), *held])
         room = area.centred(90, area.height if area.width < 80 else 2 * len(lines) + 2)
         inside = canvas.panel(room, words.text("replay.hands"), "gold")
         self._pages.paint(canvas, inside, lines, words)

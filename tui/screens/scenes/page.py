@@ -122,9 +122,8 @@ class ScenesPage(ShelfPage):
         lines = [[Span(words.text("scenes.new"), "title")], BLANK, words.line("scenes.how_to_edit")]
         lines += [BLANK, words.line("scenes.how_to_save"), BLANK, words.line("scenes.how_to_load")]
         lines.append([Span(command, "card")])
-        return lines + [BLANK, [Span(words.text("scenes.guest"), "warn")]] * bool(
-            self.client.profile.code
-        )
+        warning = [Span(text, ink or "warn") for text, ink in words.line("scenes.guest")]
+        return lines + [BLANK, warning] * bool(self.client.profile.code)
 
     def _ask_to_delete(self, name: str) -> None:
         delete = partial(self.client.send, p.DeleteScene(name))
