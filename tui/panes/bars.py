@@ -53,7 +53,7 @@ def paint_keys(canvas: Canvas, row: Rect, words: Words, hints: Sequence[str]) ->
     crowded = sum(width(text) + 2 for text in texts.values()) > room
     if crowded and is_narrow(row):
         texts = {hint: text for hint, text in texts.items() if hint not in _OBVIOUS}
-    kept = set()
+    kept: set[str] = set()
     for hint in sorted(texts, key=lambda one: (one != hints[-1], "Enter" not in texts[one][:5])):
         if width(texts[hint]) + 2 <= room or not kept:
             kept.add(hint)
