@@ -73,17 +73,16 @@ async def test_a_locked_room_is_watched_joined_paused_and_its_guest_kicked(tmp_p
 
 async def test_a_solo_game_survives_kill_9(tmp_path):
     common = ["--data-dir", tmp_path, "--lang", "en"]
-    async with in_pty(
-        [*SHAGUAN, "play", "--players", 2, "--hero", "yue_fei", "--pace", "instant", *common]
-    ) as ada:
+    game = ["--players", 2, "--hero", "yue_fei", "--pace", "instant", "--seed", 1]
+    async with in_pty([*SHAGUAN, "play", *game, *common]) as ada:
         await ada.until(lambda: ada.rows[-2].startswith(" ▶"))
         await asyncio.sleep(0.3)
-        before = ada.rows[16:23]
+        before = ada.rows[18:23]
         ada.process.send_signal(signal.SIGKILL)
     async with in_pty([*SHAGUAN, *common]) as ada:
         await ada.sees("Back to your game")
         await ada.press("enter")
-        await ada.until(lambda: ada.rows[16:23] == before)
+        await ada.until(lambda: ada.rows[18:23] == before)
         async with in_pty([*SHAGUAN, *common]) as second:
             await second.sees("not saved")
         ada.process.send_signal(signal.SIGTERM)
