@@ -65,7 +65,7 @@ def wrap(line: Sequence[Span], room: int, indent: int = 0) -> list[Line]:
         spare = 0 if word.text[0] in _CLINGING else 1 + (after.text[0] in _CLINGING_WIDE)
         # A bracket goes with what it opens, and a card's name with its suit and rank.
         is_tied = word.text[-1] in _OPENING or (word.ink == "card" and after.text[0] in _SUITS)
-        spare += width(after.text.rstrip()) if is_tied else 0
+        spare += width(word.text[len(text) :] + after.text.rstrip()) if is_tied else 0
         if text and used + width(text) > room - spare and used > indent:
             rows.append([Span(" " * indent)])
             used = indent

@@ -82,10 +82,10 @@ class Words:
         return self._texts.get(key, default)
 
     def text(self, key: str, wording: int = 0) -> str:
-        said = self._template(key, wording)
+        said = self.template(key, wording)
         return _A_KEY.sub(r"\1", said) if "{" in said else said
 
-    def _template(self, key: str, wording: int) -> str:
+    def template(self, key: str, wording: int) -> str:
         """A key that this version lacks, as from a newer host, shows as its own last part."""
         entry = self._texts.get(key)
         if not isinstance(entry, dict):
@@ -110,7 +110,7 @@ class Words:
         own_wording = f"{key}_of.{self._texts.get(f'skill.{skill}.same_as', skill)}"
         key = own_wording if own_wording in self._texts else key
         try:
-            return self._fill(_parse(self._template(key, args.get("wording", 0))), args)
+            return self._fill(_parse(self.template(key, args.get("wording", 0))), args)
         except Exception:
             # A pack's template may not fit its arguments, and its code may misuse a shipped one.
             if len(self._texts) == len(shipped_texts()):

@@ -51,11 +51,11 @@ async def test_enter_alone_plays_sixteen_seats_to_the_story_of_each_night(
 async def test_police_see_their_fellows_and_their_checks(deal):
     deal(EIGHT, 3)
     async with alone() as ada:
-        await ada.sees("Pick a player to check", "With you: 4", "Night 1 · police")
+        await ada.sees("Pick a player to check", "With you: #4", "Night 1 · police")
         await ada.press("4")
         await ada.sees("That is one of your own")
         await ada.press("2", "enter")
-        await ada.sees("Killers: 2")
+        await ada.sees("Killers: #2")
 
 
 async def test_a_speech_carries_text_a_claim_a_reason_and_a_suspect(deal):

@@ -15,9 +15,9 @@ _PEOPLES_OWN = ("speech", "person")
 class Aloud(Words):
     """Where a text has a twin under `aloud`, the twin is used."""
 
-    def text(self, key: str, wording: int = 0) -> str:
+    def template(self, key: str, wording: int) -> str:
         twin = f"aloud.{key}"
-        return super().text(twin if self.has(twin) else key, wording)
+        return super().template(twin if self.has(twin) else key, wording)
 
     def say(self, key: str, /, **args: Any) -> str:
         return self.read(self.line(key, **args))

@@ -14,10 +14,14 @@ from shaguan.tui.rect import Rect
 from shaguan.tui.screens.game import GamePage
 from shaguan.tui.screens.page import step
 from shaguan.tui.screens.scenes.sequels import with_sequel
-from shaguan.tui.words import Line, Span
+from shaguan.tui.words import Line, Span, plain
 
 _SETTLING_SECONDS = 0.6
 _INKS = {"won": "title", "lost": "seal", "drawn": "soft", "over": "gold"}
+
+
+def place_of(seat: int, winners: list[int]) -> Line:
+    return [Span("★" if seat in winners else " ", "title"), Span(f"{seat:>2}", "faint")]
 
 
 class Afterwards:
@@ -57,6 +61,14 @@ class Afterwards:
         own = "won" if self._page.seat in winners else "lost"
         verdict = "drawn" if not winners else own if took_part else "over"
         return verdict, _INKS[verdict]
+
+    def heading(self, verdict: str, ending: Line) -> Line:
+        """With no ending, the game has met a fault."""
+        words = self._page.words
+        return [
+            Span(words.text(f"results.{verdict}") + "  ", _INKS[verdict]),
+            Span(plain(ending or words.line("host.game_failed")), "bright"),
+        ]
 
     @property
     def rows(self) -> dict[int, Row]:

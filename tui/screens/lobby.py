@@ -58,7 +58,7 @@ class LobbyPage(Page):
         return ["choose", *doing, *rooms, "language", "talk", "people", "quit", "help"]
 
     def open_help(self, start: int = 0) -> None:
-        super().open_help(start or house_page())
+        super().open_help(house_page())
 
     def receive(self, message: p.ToClient) -> None:
         if isinstance(message, p.NeedsPassword):

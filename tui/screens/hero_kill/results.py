@@ -17,7 +17,7 @@ from shaguan.tui.panes.lists import lifted
 from shaguan.tui.panes.lore import hero_name, pips
 from shaguan.tui.panes.seat import seat_name, standing
 from shaguan.tui.rect import Rect
-from shaguan.tui.screens.afterwards import Afterwards
+from shaguan.tui.screens.afterwards import Afterwards, place_of
 from shaguan.tui.screens.page import step
 from shaguan.tui.words import Line, Span, plain
 
@@ -70,10 +70,7 @@ class Results(Afterwards):
             paint_art(canvas, seal.top(_SEAL_ROWS), verdict.replace("over", "won"), ink)
         latest = page.table.latest
         ending = words.phrase(latest) if latest and latest.key == "log.game_over" else []
-        heading = [
-            Span(words.text(f"results.{verdict}") + "  ", ink),
-            Span(plain(ending or words.line("host.game_failed")), "bright"),
-        ]
+        heading = self.heading(verdict, ending)
         lines = [*wrap(heading, area.width), *wrap(self.account(), area.width)]
         lines += [[]] * (area.height - len(lines) > 4)
         lines += self._deeds(area.width, area.height - len(lines))
@@ -111,10 +108,7 @@ class Results(Afterwards):
     def _columns(self, winners: list[int], room: int) -> list[Column]:
         page, words, rows = self._page, self._page.words, self.rows
         seats = [page.table.seat(number) for number in self._seats]
-        places = [
-            [Span("★" if number in winners else " ", "title"), Span(f"{number:>2}", "faint")]
-            for number in self._seats
-        ]
+        places = [place_of(number, winners) for number in self._seats]
         met = [self.achievements(number) for number in self._seats]
         names = [listed(honour_name(words, name) for name in one) for one in met]
         counters = [

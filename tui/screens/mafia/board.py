@@ -34,7 +34,8 @@ def paint_board(page: MafiaPage, canvas: Canvas) -> None:
     _paint_header(page, canvas)
     if page.winners is not None:
         latest = page.history.last(1)[0]
-        talk = [] if latest.key.startswith("log.") else page.words.phrase(latest)
+        legend = page.words.line("results.legend_mafia")
+        talk = legend if latest.key.startswith("log.") else page.words.phrase(latest)
         notice = fitted(page.toast_line() or talk, area.width - 2, _NOTICE_ROWS)
         room = above_notice(area, notice)
         page.results.paint(canvas, room, page.winners)

@@ -12,9 +12,9 @@ from shaguan.tui.panes.grid import Column, grid
 from shaguan.tui.panes.honours import honour_line, honour_names, medals
 from shaguan.tui.panes.lists import paint_overflow
 from shaguan.tui.rect import Rect
-from shaguan.tui.screens.afterwards import Afterwards
+from shaguan.tui.screens.afterwards import Afterwards, place_of
 from shaguan.tui.screens.mafia.story import tell_night
-from shaguan.tui.words import Line, Span, plain
+from shaguan.tui.words import Line, Span
 
 if TYPE_CHECKING:
     from shaguan.tui.screens.mafia.page import MafiaPage
@@ -41,10 +41,7 @@ class Results(Afterwards):
         inside = canvas.panel(area, words.text("results.title"), "gold")
         verdict, ink = self.verdict(winners, took_part=page.seat in seats)
         ending = words.line("log.decided", ending=page.ending) if page.ending else []
-        heading = [
-            Span(words.text(f"results.{verdict}") + "  ", ink),
-            Span(plain(ending or words.line("host.game_failed")), "bright"),
-        ]
+        heading = self.heading(verdict, ending)
         self.paint_choices(canvas, area.row(-1).inset(1))
         if inside.width < _ROOM_FOR_TWO_COLUMNS:
             inside = inside.inset(-1)
@@ -66,10 +63,7 @@ class Results(Afterwards):
     def _columns(self, winners: list[int]) -> list[Column]:
         town, words, rows = self._page.town, self._page.words, self.rows
         seats, roles = town.seats, map(town.known, town.seats)
-        places = [
-            [Span("★" if seat in winners else " ", "title"), Span(f"{seat:>2}", "faint")]
-            for seat in seats
-        ]
+        places = [place_of(number, winners) for number in seats]
         return [
             Column("", places),
             Column("", [[Span(town.name(words, one), town.ink(one))] for one in seats], least=4),

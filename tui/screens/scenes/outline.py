@@ -92,7 +92,7 @@ def seat_lines(words: Words, scene: Scene, number: int, *, secret: bool = False)
     """`secret` leaves out a role and a hand that the table would not show."""
     seat, has_heroes = scene["seat"][number - 1], mode_of(scene) != "mafia"
     starts = has_heroes and number == scene.get("turn", 1)
-    head = [Span("★" if starts else " ", "title"), Span(f"{number} ", "faint")]
+    head = [Span(f"{'★' if starts else ' '}{number} ", "key")]
     is_known = not secret or seat.get("revealed") or seat.get("role") == "lord"
     role, ink = role_span(words, seat) if is_known else Span("?", "faint")
     across = max(width(role), width(words.name("role", "loyalist")))
