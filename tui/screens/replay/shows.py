@@ -26,12 +26,12 @@ class _ReplayWords(Words):
 
     is_open = False
 
-    def text(self, key: str, wording: int = 0) -> str:
+    def template(self, key: str, wording: int) -> str:
         if key.startswith("mafia.tip."):
             key = "replay.other_views"
         elif key == "ui.watching" and self.is_open:
             key = "replay.open_note"
-        return super().text(key, wording)
+        return super().template(key, wording)
 
 
 class Show(GamePage):
