@@ -26,7 +26,8 @@ ROOMY = "[limits]\nconnections = 2000"
 async def seat_viewers(port, first):
     owner = await Viewer.arrive(port, first)
     await owner.sees("Create a room")
-    owner.channel.write(b"3")
+    lobby = re.sub(rb"\x1b\[[\d;]*m", b"", owner.recent)
+    owner.channel.write(re.search(rb"(\d) Create a room", lobby)[1])
     await owner.sees("Invite")
     command = re.search(rb"join [A-Z0-9]{4}", owner.recent)[0].decode()
     table = [
