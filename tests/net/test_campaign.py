@@ -85,7 +85,7 @@ async def test_others_may_only_watch_and_no_bot_takes_the_seat():
 
 async def test_a_lost_connection_has_five_minutes(monkeypatch):
     assert MODE.minutes_to_return == 5
-    monkeypatch.setattr(MODE, "minutes_to_return", 0.001)
+    monkeypatch.setattr(type(MODE), "minutes_to_return", 0.001)
     host = quick_host()
     ada = await arrive(host, save_of(stage=4))
     ada.send(PLAY)

@@ -308,7 +308,7 @@ def test_a_bot_shops_as_it_goes_and_any_of_its_games_can_be_repeated():
 
 
 def test_the_digest_is_the_same_in_any_number_of_jobs(monkeypatch):
-    monkeypatch.setattr(CAREER, "bot_games", 3)
+    monkeypatch.setattr(type(CAREER), "bot_games", 3)
     plan = Plan("campaign", read_values(MODE.settings(), {}), ("normal", "easy"), 2)
     alone, shared = ([one.digest for one in play_games(plan, 9, jobs)] for jobs in (1, 2))
     assert alone == shared and len(set(alone)) == 9
