@@ -496,6 +496,11 @@ class Update(ToClient):
     """If they have changed."""
     aside: bool = False
 
+    def apply_to(self, view: dict[str, Any]) -> None:
+        view.update(self.changed)
+        for key, tail in self.appended.items():
+            view[key] = view[key] + tail
+
 
 @dataclass
 class Waiting(ToClient):

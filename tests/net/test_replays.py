@@ -64,7 +64,7 @@ async def test_a_replay_is_whole_however_often_the_host_was_killed(tmp_path, mod
     assert log_of(replay, seen.seat) == [*seen.log, *since]
     view = seen.view
     for update in (one for one in ada.received if isinstance(one, p.Update)):
-        view |= update.changed | {key: view[key] + more for key, more in update.appended.items()}
+        update.apply_to(view)
     assert replay.view(replay.frame_count - 2, seen.seat) == view
     assert replay.heading.names == [[seen.seat, "ada"]]
     with host.database.reading() as sql:

@@ -71,8 +71,7 @@ class Guest(Program):
                 self.view, self.log = dict(message.view), message.log[:]
                 self.seat, self.channels, self.notes = message.seat, message.channels, message.notes
             case p.Update():
-                self.view |= message.changed
-                self.view |= {key: self.view[key] + more for key, more in message.appended.items()}
+                message.apply_to(self.view)
                 self.log += [message.event] if message.event else []
                 self.channels = self.channels if message.channels is None else message.channels
                 self.waiting = self.waiting if message.aside else None

@@ -155,9 +155,7 @@ class Game(Place):
         self.say(self.told(line))
 
     def _update(self, update: p.Update) -> None:
-        self.view.update(update.changed)
-        for key, tail in update.appended.items():
-            self.view[key] = self.view[key] + tail
+        update.apply_to(self.view)
         self.on_change()
         if update.channels is not None:
             self.channels = update.channels
