@@ -93,6 +93,17 @@ async def test_a_damaged_save_is_explained_and_deleted_only_on_a_yes():
         await ada.sees("Begin the campaign")
 
 
+@pytest.mark.parametrize("locale", ["en", "zh"])
+async def test_a_phone_shows_the_whole_text_of_each_way_in(locale):
+    save = save_of(**MIGHTY, stage=20, lap=2)
+    async with at_the_gate(save, locale, size=(40, 20)) as ada:
+        for _ in range(6):
+            before = ada.text
+            await ada.press("down")
+            await ada.until(lambda before=before: ada.text != before)
+            assert " … " not in ada.text
+
+
 @pytest.mark.parametrize(("size", "locale"), [((40, 20), "en"), ((140, 40), "zh")])
 async def test_every_view_fits(size, locale):
     words = Words(locale)

@@ -20,6 +20,8 @@ from shaguan.tui.words import Line, Span
 
 _LEVELS = ("easy", "normal", "hard")
 _SKYLINE_ROWS = 5
+_STORY_ROWS = 11
+"""A legend's whole text, framed, on a phone. The menu scrolls to leave room for it."""
 
 
 class _Way(NamedTuple):
@@ -133,7 +135,7 @@ class Gate(View):
             area = area.centred(106, 23)
             paint_skyline(canvas, area.inset(1).top(_SKYLINE_ROWS))
             area = area.below(_SKYLINE_ROWS)
-        menu, panel = halves(area, 28, len(ways) + 2)
+        menu, panel = halves(area, 28, min(len(ways) + 2, area.height - _STORY_ROWS))
         title = self.words.name("mode", self.page.mode)
         self.paint_list(canvas, canvas.panel(menu, title), [way.label for way in ways])
         way, inside = ways[self.focus], canvas.panel(panel, "")
