@@ -93,15 +93,20 @@ class Reader:
             # Long enough for a lone Esc to be told from the start of an arrow.
             await asyncio.sleep(0.2 if key == "escape" else 0.01)
 
+    async def moves(self, key):
+        """Presses a key and waits for the screen to change."""
+        before = self.text
+        await self.press(key)
+        await self.until(lambda: self.text != before)
+
     async def chooses(self, label):
         """Goes down a menu to the entry that starts so, and presses Enter."""
         entry = re.compile(rf"▶ (\d | {{2}})?{re.escape(label)}")
         await self.sees("▶")
         for _ in range(40):
-            if entry.search(before := self.text):
+            if entry.search(self.text):
                 return await self.press("enter")
-            await self.press("down")
-            await self.until(lambda: self.text != before)
+            await self.moves("down")
         raise AssertionError(f"no {label} in:\n{self.text}")
 
     async def plays_until(self, ending):

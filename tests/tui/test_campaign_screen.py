@@ -23,9 +23,7 @@ async def at_the_gate(saved=None, locale="en", host=None, **terminal):
         for _ in range(12):
             if any("▶" in row and name in row for row in ada.rows):
                 break
-            before = ada.text
-            await ada.press("down")
-            await ada.until(lambda before=before: ada.text != before)
+            await ada.moves("down")
         await ada.press("enter")
         await ada.sees(Words(locale).name("hero", "yuwen_huaji"))
         yield ada
@@ -98,9 +96,7 @@ async def test_a_phone_shows_the_whole_text_of_each_way_in(locale):
     save = save_of(**MIGHTY, stage=20, lap=2)
     async with at_the_gate(save, locale, size=(40, 20)) as ada:
         for _ in range(6):
-            before = ada.text
-            await ada.press("down")
-            await ada.until(lambda before=before: ada.text != before)
+            await ada.moves("down")
             assert " … " not in ada.text
 
 

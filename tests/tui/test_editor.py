@@ -123,9 +123,8 @@ async def test_a_portrait_is_chosen_with_a_preview_and_kept(size):
         await ada.press("enter", "down")
         await ada.sees("▶ Skin")
         before = dots_of(ada, RED)
-        while "‹ Red ›" not in (shown := ada.text):
-            await ada.press("left")
-            await ada.until(lambda: ada.text != shown)
+        while "‹ Red ›" not in ada.text:
+            await ada.moves("left")
         await ada.until(lambda: dots_of(ada, RED) > before)
         await ada.press("escape", "down", "enter")
         await ada.sees("▶ *Ann")

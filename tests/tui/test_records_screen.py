@@ -26,9 +26,7 @@ ALONE = p.PlayAlone("identity", {"players": 10})
 async def open_record(ada):
     await ada.sees("Lobby")
     while "▶" not in next((row for row in ada.rows if "Your record" in row), ""):
-        before = ada.text
-        await ada.press("down")
-        await ada.until(lambda before=before: ada.text != before)
+        await ada.moves("down")
     await ada.press("enter")
 
 
